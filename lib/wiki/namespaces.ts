@@ -1,52 +1,72 @@
-/** The names that every wiki understands, whatever its language. */
-export const CANONICAL_NAMESPACES: Record<number, string> = {
-  1: "Talk",
-  2: "User",
-  3: "User talk",
-  4: "Wikipedia",
-  6: "File",
-  8: "MediaWiki",
-  10: "Template",
-  12: "Help",
-  14: "Category",
-  100: "Portal",
-  828: "Module",
-};
-
-/** One line a language: category, template, project, portal, help, module, user, and others with sitelinks. */
-const LOCAL_NAMESPACES = `
-  Image Book Draft Special WikiProject
-  分类 分類 模板 维基百科 維基百科 主题 主題 帮助 模块 模組
-  カテゴリ テンプレート プロジェクト ヘルプ モジュール 利用者 ファイル
-  분류 틀 위키백과 포털 도움말 모듈 사용자 위키프로젝트 파일
-  Kategorie Vorlage Hilfe Modul Benutzer Benutzerin Datei
-  Catégorie Modèle Wikipédia Portail Aide Utilisateur Utilisatrice Projet Fichier
-  Категория Шаблон Википедия Портал Справка Модуль Участник Участница Проект Файл
-  Categoria Portale Aiuto Modulo Utente Progetto
-  Categorie Sjabloon Portaal Gebruiker
-  Categoría Plantilla Ayuda Módulo Usuario Wikiproyecto
-  Predefinição Ajuda Usuário
-  Kategoria Szablon Pomoc Moduł Wikiprojekt
-  Kategori Mall Mal Skabelon Hjälp Şablon Vikipedi Templat
-  Категорія Вікіпедія Довідка Категорија
-  Šablona Wikipedie Portál Nápověda Kategória Sablon Luokka Malline Viquipèdia
-  Κατηγορία Πρότυπο Βικιπαίδεια Πύλη
-  تصنيف قالب ويكيبيديا بوابة رده الگو درگاه
-  קטגוריה תבנית ויקיפדיה פורטל
-  หมวดหมู่ แม่แบบ วิกิพีเดีย श्रेणी साँचा विकिपीडिया`;
-
-const PREFIXES = new Set([
-  ...Object.values(CANONICAL_NAMESPACES),
-  ...LOCAL_NAMESPACES.trim().split(/\s+/),
-  "Thể loại",
-  "Bản mẫu",
-]);
+import { NAMESPACE, type Site } from "./site.ts";
 
 /**
- * Whether a title is outside the article namespace, for files that do not list their wikis' namespaces.
+ * Each namespace's English name, which works on every wiki, and then its names and aliases on the large wikis. Drafts,
+ * title tables and Wikidata do not list their namespaces, and a dump's `<siteinfo>` leaves out the aliases.
+ */
+const NAMES: Record<number, string> = {
+  [-2]: "Media",
+  [-1]: "Special 特別 特殊 특수",
+  1: "Talk ノート 讨论 討論 토론",
+  2: `User 利用者 用户 用戶 사용자 Benutzer Benutzerin Utilisateur Utilisatrice Участник Участница Utente Gebruiker Usuario
+    Usuário`,
+  3: "User_talk",
+  4: `Wikipedia Project WP 维基百科 維基百科 위키백과 Wikipédia Википедия Вікіпедія Vikipedi Wikipedie Viquipèdia Βικιπαίδεια
+    ويكيبيديا ויקיפדיה วิกิพีเดีย विकिपीडिया`,
+  5: "Wikipedia_talk Project_talk WT",
+  [NAMESPACE.file]: `File Image ファイル 画像 文件 档案 檔案 图像 圖像 파일 그림 Datei Bild Fichier Файл Изображение Immagine Bestand
+    Afbeelding Archivo Imagen Ficheiro Arquivo Plik`,
+  7: "File_talk Image_talk",
+  8: "MediaWiki",
+  9: "MediaWiki_talk",
+  [NAMESPACE.template]: `Template テンプレート 模板 틀 Vorlage Modèle Шаблон Sjabloon Plantilla Predefinição Szablon Mall Mal
+    Skabelon Şablon Templat Šablona Sablon Malline Πρότυπο قالب الگو תבנית แม่แบบ साँचा Bản_mẫu`,
+  11: "Template_talk",
+  12: "Help ヘルプ 帮助 幫助 도움말 Hilfe Aide Справка Довідка Aiuto Ayuda Ajuda Pomoc Hjälp Nápověda",
+  13: "Help_talk",
+  [NAMESPACE.category]: `Category カテゴリ 分类 分類 분류 Kategorie Catégorie Категория Категорія Категорија Categoria Categorie
+    Categoría Kategoria Kategória Kategori Luokka Κατηγορία تصنيف رده קטגוריה หมวดหมู่ श्रेणी Thể_loại`,
+  15: "Category_talk",
+  [NAMESPACE.portal]: "Portal ポータル 主题 主題 포털 Portail Портал Portale Portaal Portál Πύλη بوابة درگاه פורטל",
+  101: "Portal_talk",
+  102: "WikiProject プロジェクト 위키프로젝트 Projet Проект Progetto Wikiproyecto Wikiprojekt",
+  108: "Book",
+  118: "Draft",
+  828: "Module モジュール 模块 模組 모듈 Modul Модуль Modulo Módulo Moduł",
+};
+
+const NAME_LISTS = Object.entries(NAMES).map(([key, list]): [number, string[]] => [
+  Number(key),
+  list.split(/\s+/).map((name) => name.replace("_", " ")),
+]);
+
+export const ENGLISH_NAMESPACES: Site["namespaces"] = Object.fromEntries(
+  NAME_LISTS.map(([key, [english]]) => [key, english]),
+);
+
+/** By lower-case name. */
+const NAMESPACES: ReadonlyMap<string, number> = new Map(
+  NAME_LISTS.flatMap(([key, names]) => names.map((name): [string, number] => [name.toLowerCase(), key])),
+);
+
+const namespacesBySite = new WeakMap<Site, Map<string, number>>();
+
+/** The namespace that a lower-case prefix names on a wiki. */
+export function namespaceOfPrefix(prefix: string, site: Site): number | undefined {
+  let namespaces = namespacesBySite.get(site);
+  if (!namespaces) {
+    namespaces = new Map(NAMESPACES);
+    for (const [key, name] of Object.entries(site.namespaces)) namespaces.set(name.toLowerCase(), Number(key));
+    namespacesBySite.set(site, namespaces);
+  }
+  return namespaces.get(prefix);
+}
+
+/**
+ * Whether a page's full title, from any wiki, is outside the article namespace.
  * A space after the colon marks an article, such as "Portal: Still Alive".
  */
 export function hasNamespacePrefix(title: string): boolean {
   const colon = title.indexOf(":");
-  return colon > 0 && title[colon + 1] !== " " && PREFIXES.has(title.slice(0, colon));
+  return colon > 0 && title[colon + 1] !== " " && NAMESPACES.has(title.slice(0, colon).toLowerCase());
 }

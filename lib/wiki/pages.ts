@@ -2,7 +2,7 @@ import { decodeXML } from "entities/decode";
 import { InputError } from "../errors.ts";
 import type { BlobStore } from "../storage/blob-store.ts";
 import { type DumpFile, damaged, type Shard } from "./dump-file.ts";
-import { CANONICAL_NAMESPACES } from "./namespaces.ts";
+import { ENGLISH_NAMESPACES } from "./namespaces.ts";
 import { readRecords } from "./records.ts";
 import { NAMESPACE, type Site } from "./site.ts";
 import { isWikipedia, languageOfWiki, wikiOfLanguage } from "./wiki-names.ts";
@@ -62,7 +62,7 @@ export function identifyPages(file: DumpFile, head: string): PagesSource | undef
   const listed = [...info.matchAll(/<namespace [^>]*?key=["'](-?\d+)["'][^>/]*(?:\/>|>([^<]*))/g)];
   const namespaces = listed.length
     ? Object.fromEntries(listed.map(([, key, name = ""]) => [key, decodeXML(name)]))
-    : CANONICAL_NAMESPACES;
+    : ENGLISH_NAMESPACES;
   return {
     ...file,
     kind: "pages",

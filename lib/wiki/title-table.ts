@@ -2,9 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { InputError } from "../errors.ts";
 import type { BlobStore } from "../storage/blob-store.ts";
 import type { DumpFile, Shard } from "./dump-file.ts";
+import { languageOfPrefix } from "./interwiki.ts";
 import { hasNamespacePrefix } from "./namespaces.ts";
 import { readRecords } from "./records.ts";
-import { languageOfPrefix } from "./title-prefixes.ts";
 import { languageOfWiki, wikiNamed } from "./wiki-names.ts";
 
 /** A header of language codes, then one row a concept with its title in each. */

@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { isOtherWiki, languageOfPrefix } from "./interwiki.ts";
+import { namespaceOfPrefix } from "./namespaces.ts";
 import { NAMESPACE, type Site } from "./site.ts";
-import { isOtherWiki, languageOfPrefix, namespaceOfPrefix } from "./title-prefixes.ts";
 
 /** Where a wiki link leads. */
 export interface LinkTarget {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { hasNamespacePrefix } from "../../lib/wiki/namespaces.ts";
 import { articleUrl, normalizeTitle, parseLinkTarget } from "../../lib/wiki/title.ts";
 import {
   isAdministrativeCategory,
@@ -45,7 +46,7 @@ describe("parseLinkTarget", () => {
     ["star Wars: A New Hope", { namespace: 0, title: "Star Wars: A New Hope", section: false }],
     [":category : rivers#x", { namespace: 14, title: "Rivers", section: true }],
     ["Image:a.jpg", { namespace: 6, title: "A.jpg", section: false }],
-    ["Luokka:joet", { namespace: 14, title: "Joet", section: false }],
+    ["Kategorija:joet", { namespace: 14, title: "Joet", section: false }],
     ["User_talk:x", { namespace: 3, title: "X", section: false }],
     ["en:rice", { namespace: 0, title: "Rice", section: false }],
     ["JA:米#歴史", { namespace: 0, title: "米", language: "ja", section: true }],
@@ -53,12 +54,20 @@ describe("parseLinkTarget", () => {
     ["wikt:rice", undefined],
     ["#History", undefined],
     ["ja:", undefined],
-  ])("reads %j", (raw, target) => expect(parseLinkTarget(raw, site("enwiki", { 14: "Luokka" }))).toEqual(target));
+  ])("reads %j", (raw, target) => expect(parseLinkTarget(raw, site("enwiki", { 14: "Kategorija" }))).toEqual(target));
 
   it("takes English for another wiki on Simple English", () => {
     expect(parseLinkTarget("en:Rice", site("simplewiki"))?.language).toBe("en");
   });
 });
+
+it.each(["Template talk:Tea", "特別:検索", "Sjabloon:Thee", "Thể loại:Trà"])(
+  "takes %s for no article, in a table of titles as in a link",
+  (title) => {
+    expect(hasNamespacePrefix(title)).toBe(true);
+    expect(parseLinkTarget(title, site("enwiki")).namespace).not.toBe(0);
+  },
+);
 
 describe("articleUrl", () => {
   const base = "https://en.wikipedia.org/wiki/";

@@ -1,5 +1,3 @@
-import { NAMESPACE, type Site } from "./site.ts";
-
 function words(list: string): string[] {
   return list.trim().split(/\s+/);
 }
@@ -38,48 +36,6 @@ const OTHER_WIKIS: ReadonlySet<string> = new Set(
   q rfc s scores species tools toollabs v viaf voy w wikia wikibooks wikicities wikidata wikilivres wikimedia wikinews
   wikiquote wikisource wikispecies wikitravel wikiversity wikivoyage wikt wiktionary wmf http https ftp`),
 );
-
-/** Names that `<siteinfo>` leaves out: the English ones, which work on every wiki, and the large wikis' aliases. */
-const NAMESPACE_NAMES: readonly (readonly [number, string])[] = [
-  [-2, "media"],
-  [-1, "special 特別 特殊 특수"],
-  [1, "talk ノート 讨论 討論 토론"],
-  [2, "user 利用者 用户 用戶 사용자 benutzer utilisateur"],
-  [3, "user_talk"],
-  [4, "project wikipedia wp 维基百科 維基百科 위키백과 wikipédia"],
-  [5, "project_talk wikipedia_talk wt"],
-  [NAMESPACE.file, "file image ファイル 画像 文件 档案 檔案 图像 圖像 파일 그림 datei bild fichier файл изображение"],
-  [NAMESPACE.file, "immagine bestand afbeelding archivo imagen ficheiro arquivo plik"],
-  [7, "file_talk image_talk"],
-  [8, "mediawiki"],
-  [9, "mediawiki_talk"],
-  [NAMESPACE.template, "template テンプレート 模板 틀 vorlage modèle шаблон"],
-  [11, "template_talk"],
-  [12, "help ヘルプ 帮助 幫助 도움말 hilfe aide"],
-  [13, "help_talk"],
-  [NAMESPACE.category, "category カテゴリ 分类 分類 분류 kategorie catégorie категория categoria categorie categoría"],
-  [15, "category_talk"],
-  [NAMESPACE.portal, "portal ポータル 主题 主題 포털 portail портал"],
-  [101, "portal_talk"],
-  [118, "draft"],
-  [828, "module"],
-];
-
-const namespacesBySite = new WeakMap<Site, Map<string, number>>();
-
-/** The namespace that a lower-case prefix names on a wiki. */
-export function namespaceOfPrefix(prefix: string, site: Site): number | undefined {
-  let namespaces = namespacesBySite.get(site);
-  if (!namespaces) {
-    namespaces = new Map();
-    for (const [key, names] of NAMESPACE_NAMES) {
-      for (const name of words(names)) namespaces.set(name.replace("_", " "), key);
-    }
-    for (const [key, name] of Object.entries(site.namespaces)) namespaces.set(name.toLowerCase(), Number(key));
-    namespacesBySite.set(site, namespaces);
-  }
-  return namespaces.get(prefix);
-}
 
 /** The Wikipedia that a lower-case prefix names. */
 export function languageOfPrefix(prefix: string): string | undefined {
