@@ -1,7 +1,9 @@
 import { decodeHTML } from "entities/decode";
+import { languageOfPrefix } from "../wiki/interwiki.ts";
+import { hasNamespacePrefix } from "../wiki/namespaces.ts";
 import { Prose, trimSpans } from "../wiki/prose.ts";
 import { NAMESPACE, type Site } from "../wiki/site.ts";
-import { type LinkTarget, parseLinkTarget } from "../wiki/title.ts";
+import { type LinkTarget, normalizeTitle, parseLinkTarget } from "../wiki/title.ts";
 import type { ExistingLink, Region, Span } from "./document.ts";
 
 /** What the reader of a format finds. */
@@ -25,10 +27,26 @@ const MARKER = /^\s*crosslinker[\s:-]+(on|off)\s*$/i;
 /** HTML lets the semicolon be left out. */
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});?/gi;
 
+const CAPITALISED_PREFIX = /^(?:([a-z-]+):)?([A-Z][^:]*:.*)/s;
+
+/**
+ * The article in `De:Bug` or `ja:De:Bug`, whose title only looks as if it led to another wiki. Editors write such
+ * prefixes in lower case, and no title begins so. Undefined for any other target.
+ */
+export function articleWithPrefix(target: string): LinkTarget | undefined {
+  const [, prefix, name = ""] = CAPITALISED_PREFIX.exec(target) ?? [];
+  const language = prefix && languageOfPrefix(prefix);
+  const title = normalizeTitle(name);
+  if (!title || hasNamespacePrefix(title) || (prefix && !language)) return undefined;
+  return { namespace: NAMESPACE.article, title, language, section: name.includes("#") };
+}
+
 /** The page at a Wikipedia address. Undefined for any other text. */
 export function pageAt(address: string): LinkTarget | undefined {
   const match = WIKIPEDIA_ADDRESS.exec(address.trim());
-  const target = match ? parseLinkTarget(`${match[1]}:${match[2]}`, ANY_WIKI) : undefined;
+  if (!match) return undefined;
+  const name = `${match[1].toLowerCase()}:${match[2].replace(/%3A/gi, ":")}`;
+  const target = articleWithPrefix(name) ?? parseLinkTarget(name, ANY_WIKI);
   return target?.language === undefined ? undefined : target;
 }
 

@@ -76,9 +76,10 @@ describe("existing links", () => {
       "https://en.wikipedia.org/wiki/File:A.jpg",
       "https://en.wikipedia.org.example.com/wiki/A",
       "/wiki/A",
+      "https://en.wikipedia.org/wiki/de:Reis",
     ];
     const document = read("html", addresses.map((address, i) => `<a href="${address}">${i}</a> `).join(""));
-    expect(existing(document)).toEqual(["0 > en:AT&T", "1 > zh:米", "2 > en:Green tea"]);
+    expect(existing(document)).toEqual(["0 > en:AT&T", "1 > zh:米", "2 > en:Green tea", "6 > de:Reis"]);
   });
 
   it("include Markdown's references", () => {
@@ -88,10 +89,9 @@ describe("existing links", () => {
   });
 
   it("have no language in wikitext unless they name one", () => {
-    expect(existing(read("wikitext", "[[apple]]s [[:ja:米|rice]] [[Category:A]] [[de:B]]"))).toEqual([
-      "apples > undefined:Apple",
-      "rice > ja:米",
-    ]);
+    expect(
+      existing(read("wikitext", "[[apple]]s [[:ja:米|rice]] [[Category:A]] [[:Category:A]] [[de:B]] [[De:B]]")),
+    ).toEqual(["apples > undefined:Apple", "rice > ja:米"]);
   });
 });
 

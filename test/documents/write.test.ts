@@ -45,6 +45,16 @@ describe("a link", () => {
     expect(write(text, "wikitext", "wikitext", [text, title, language])).toBe(expected);
   });
 
+  it.each(["html", "markdown", "wikitext"])("in %s is read back, though its title begins like a prefix", (format) => {
+    for (const title of ["De:Bug", "Q: Are We Not Men?", "Portal: Still Alive"]) {
+      for (const language of ["en", "ja"]) {
+        const text = write("x", format, format, ["x", title, language]);
+        const found = readDocument({ text, format }).existingLinks.map((link) => [link.title, link.language ?? "en"]);
+        expect(found, text).toEqual([[title, language]]);
+      }
+    }
+  });
+
   it("goes to its first target, whatever the order of links, and never into another", () => {
     const document = readDocument({ text: "green tea, rice", format: "wikitext" });
     const link = (phrase, ...target) => linkAt(document, spanOf(document, phrase), ...target);
