@@ -14,9 +14,16 @@ export function frontMatter(source: string): string {
   return closing.test(source) ? source.slice(0, closing.lastIndex) : "";
 }
 
-/** Pandoc's rule for dollars, which leaves prices alone. Escaped brackets count only around something like TeX. */
-const MATHS =
-  /\$(?![\s$])[^$`]{1,500}(?<![\s\\])\$(?!\d)|\\[([](?=[^)\]]{0,200}?(?:\\[a-z]|(?<!\\)[_^=]))(?:(?!\]\(http)[^`]){1,500}?\\[)\]]/iy;
+/** As in "Ke$ha". */
+const DOLLAR_IN_WORD = "(?<=[a-z])\\$[a-z]";
+/**
+ * Pandoc's rule, which leaves prices alone. As on GitHub, a dollar inside a word opens nothing. It closes only a formula
+ * without spaces, as in `$n$th`.
+ */
+const DOLLAR_MATHS = String.raw`(?!${DOLLAR_IN_WORD})\$(?![\s$])(?:[^\s$\`]{1,500}|[^$\`]{1,500}(?!${DOLLAR_IN_WORD}))(?<![\s\\])\$(?!\d)`;
+/** Escaped brackets count only around something like TeX. */
+const BRACKET_MATHS = String.raw`\\[([](?=[^)\]]{0,200}?(?:\\[a-z]|(?<!\\)[_^=]))(?:(?!\]\(http)[^\`]){1,500}?\\[)\]]`;
+const MATHS = new RegExp(`${DOLLAR_MATHS}|${BRACKET_MATHS}`, "iy");
 const DOLLAR = 0x24;
 const BACKSLASH = 0x5c;
 

@@ -8,7 +8,8 @@ const DELIMITER = /[*_~$]/;
 const DISPUTED_DELIMITER = /(?<=\p{So}[*_~]{1,8})|(?=[*_~]{1,8}\p{So})/uy;
 /** Renderers differ on whether a number at the start of a wrapped line begins a list. */
 const ITEM_NUMBER = /\n[ \t>]*\d+[.)]$/;
-const IN_MARKDOWN = /[[\]*~`<>$]|^[#=+-]|\\$|_(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])_/u;
+/** A dollar keeps its neighbours, and so its meaning, unless it is at an end. */
+const IN_MARKDOWN = /[[\]*~`<>]|^[#=+$-]|[\\$]$|_(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])_/u;
 
 /** Brackets would pair with the link's own. */
 const IN_WIKITEXT = /[[\]{}|<>]|^[:=!]|=$/;

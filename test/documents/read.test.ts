@@ -114,6 +114,16 @@ describe("what may be linked", () => {
     ["wikitext", "#REDIRECT [[no]]\n[[Soubor:no.jpg|no [[no]] no]] yes", "yes"],
   ])("in the %s %j is %j", (format, source, words) => expect(linkableWords(read(format, source))).toBe(words));
 
+  it("includes Markdown's names with a dollar, and the prose between them", () => {
+    const document = read("markdown", "Ke$ha met A$AP, paid $5 for Micro$oft, and was $no$th, $no + no$, H$_no$O.");
+    expect(["Ke$ha", "A$AP", "Micro$oft"].map((name) => sourceOf(document, name))).toEqual([
+      "Ke$ha",
+      "A$AP",
+      "Micro$oft",
+    ]);
+    expect(linkableWords(document)).toBe("met paid for and was");
+  });
+
   it("includes wikitext's table cells", () => {
     const document = read("wikitext", "{| id=no\n|+ Crops\n|-\n| id=no | rice || tea\n|}");
     expect([linkableWords(document), regionTexts(document, "caption"), regionTexts(document, "table").length]).toEqual([
