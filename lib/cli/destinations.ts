@@ -1,12 +1,12 @@
-import type { FileHandle } from "node:fs/promises";
-import { mkdir, open, stat } from "node:fs/promises";
+import { type FileHandle, mkdir, open, stat } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { formatOfName } from "../documents/read.ts";
-import { UsageError } from "../errors.ts";
+import { CrosslinkerError, UsageError } from "../errors.ts";
 import { writeNtcirRun } from "../evaluate/ntcir-run.ts";
 import type { OutputFormat } from "../link/options.ts";
 import type { Linked } from "../link/pipeline.ts";
 import { OUTPUT_FILE_TYPES, ownFormat } from "../output/render.ts";
+import { reasonOf } from "../storage/system-error.ts";
 import type { Task, Written } from "./link-task.ts";
 import type { Source } from "./sources.ts";
 import { print } from "./terminal.ts";
@@ -61,12 +61,22 @@ export async function outputFolder(folder: string, sources: Source[], format?: O
   return {
     writeAs,
     async write(source, { text }) {
-      if (current?.source !== source) {
-        await close();
-        await mkdir(dirname(pathOf(source)), { recursive: true });
-        current = { source, file: await open(pathOf(source), "w") };
+      const path = pathOf(source);
+      try {
+        if (current?.source !== source) {
+          await close();
+          await mkdir(dirname(path), { recursive: true });
+          current = { source, file: await open(path, "w") };
+        }
+        await current.file.appendFile(text);
+      } catch (cause) {
+        // `mkdir` says "file already exists" of a file that has a folder's name.
+        const reason =
+          (cause as NodeJS.ErrnoException).code === "EEXIST" ? `${dirname(path)} is a file` : reasonOf(cause);
+        throw new CrosslinkerError(`Cannot write ${path}: ${reason}. Mend that, or choose another --out-dir.`, {
+          cause,
+        });
       }
-      await current.file.appendFile(text);
     },
     close,
   };

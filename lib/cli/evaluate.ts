@@ -1,8 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { Command, Option } from "commander";
-import { InputError } from "../errors.ts";
+import { CrosslinkerError } from "../errors.ts";
 import type { OffsetOptions, Run } from "../evaluate/files.ts";
 import type { JudgeOptions } from "../evaluate/judge.ts";
+import { reasonOf } from "../storage/system-error.ts";
 
 interface EvaluateFlags extends Omit<JudgeOptions, "language">, OffsetOptions {
   answers: string;
@@ -46,8 +47,8 @@ async function evaluate(files: string[], flags: EvaluateFlags): Promise<void> {
   const comparison = compareRuns(answers, runs, { ...flags, language: flags.to?.trim().toLowerCase() });
   if (flags.plot !== undefined) {
     const { plotCurves } = await import("../evaluate/plot.ts");
-    await writeFile(flags.plot, plotCurves(comparison)).catch((cause: Error) => {
-      throw new InputError(`Cannot write the plot to ${flags.plot}: ${cause.message}`, { cause });
+    await writeFile(flags.plot, plotCurves(comparison)).catch((cause) => {
+      throw new CrosslinkerError(`Cannot write ${flags.plot}: ${reasonOf(cause)}. Choose another --plot.`, { cause });
     });
   }
   process.stdout.write(flags.format === "json" ? `${JSON.stringify(comparison)}\n` : writeComparisonTable(comparison));

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { InputError } from "../errors.ts";
-import { reasonOf } from "./terminal.ts";
+import { reasonOf } from "../storage/system-error.ts";
 
 const SEPARATORS = ["\t", ";", ",", "|", "="];
 const PHRASE_HEADING = /^(phrase|term|anchor|text|word|name)s?$/i;

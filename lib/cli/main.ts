@@ -1,7 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { CrosslinkerError, UsageError } from "../errors.ts";
 import { PACKAGE_VERSION } from "../package.ts";
-import { EXIT, isSystemError, warn } from "./terminal.ts";
+import { isSystemError, reasonOf } from "../storage/system-error.ts";
+import { EXIT, warn } from "./terminal.ts";
 
 /** Makes a command, given the arguments that follow its name. */
 type Loader = (args: string[]) => Promise<Command>;
@@ -48,13 +49,14 @@ export async function main(args: string[]): Promise<void> {
 
 /** A reader that has had enough, such as `head`, is no failure. */
 function stopWriting(error: NodeJS.ErrnoException): never {
-  process.exit(error.code === "EPIPE" ? undefined : report(error));
+  if (error.code === "EPIPE") process.exit();
+  process.exit(report(new CrosslinkerError(`Cannot write the output: ${reasonOf(error)}.`)));
 }
 
 /** Says what went wrong, and gives the exit code. A fault in crosslinker itself keeps its stack trace. */
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
   if (!(error instanceof CrosslinkerError || isSystemError(error))) throw error;
-  warn(error.message);
+  warn(isSystemError(error) ? `Cannot use ${error.path ?? "a file"}: ${reasonOf(error)}.` : error.message);
   return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }

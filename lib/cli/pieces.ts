@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { MAX_DOCUMENT_BYTES, MAX_LINE_BYTES } from "../documents/document.ts";
+import { reasonOf } from "../storage/system-error.ts";
 import type { Source } from "./sources.ts";
-import { reasonOf } from "./terminal.ts";
 
 const LINE_FEED = 0x0a;
 

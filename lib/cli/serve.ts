@@ -2,9 +2,10 @@ import type { AddressInfo } from "node:net";
 import { Command } from "commander";
 import { UsageError } from "../errors.ts";
 import { openLocalIndex } from "../index/local.ts";
+import { reasonOf } from "../storage/system-error.ts";
 import { startServer } from "../web/server.ts";
 import { indexFlag, indexFolder, wholeNumber } from "./shared-flags.ts";
-import { print, reasonOf } from "./terminal.ts";
+import { print } from "./terminal.ts";
 
 export function serveCommand(): Command {
   return new Command("serve")

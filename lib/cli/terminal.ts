@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { getSystemErrorMap } from "node:util";
 import { printable } from "../output/columns.ts";
 
 export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
@@ -16,15 +15,6 @@ export function printLines(lines: readonly string[]): Promise<void> {
 export function warn(message: string): void {
   // On a terminal, the line may hold a progress bar, which draws itself again below.
   process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}crosslinker: ${printable(message)}\n`);
-}
-
-export function isSystemError(error: unknown): error is NodeJS.ErrnoException & { errno: number } {
-  return error instanceof Error && "errno" in error && "syscall" in error;
-}
-
-/** Why a file could not be used, without the name of the system call: "no such file or directory". */
-export function reasonOf(error: unknown): string {
-  return (isSystemError(error) && getSystemErrorMap().get(error.errno)?.[1]) || (error as Error).message;
 }
 
 export function formatCount(count: number, noun?: string): string {

@@ -1,13 +1,15 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, LimitError, UsageError } from "../errors.ts";
+import { reasonOf } from "../storage/system-error.ts";
 import type { AnswerDocument } from "./answers.ts";
 import { readJsonAnswers, readJsonRun } from "./json-files.ts";
 import { type RunTopic, readNtcirRun, readResultSet } from "./ntcir-files.ts";
 import type { RunDocument } from "./run.ts";
 import { withCharacterOffsets } from "./topic-offsets.ts";
 
-const MAX_FILE_MB = 256;
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
 export interface Run {
   file: string;
@@ -69,13 +71,18 @@ async function readText(file: string): Promise<string> {
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MAX_FILE_MB * 2 ** 20) break;
+      if (size > MAX_FILE_BYTES) break;
       chunks.push(chunk);
     }
-    if (size <= MAX_FILE_MB * 2 ** 20)
-      return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(Buffer.concat(chunks));
   } catch (cause) {
-    throw new InputError(`Cannot read ${file} as UTF-8 text: ${(cause as Error).message}`, { cause });
+    throw new InputError(`Cannot read ${file}: ${reasonOf(cause)}.`, { cause });
   }
-  throw new LimitError(`${file} is larger than ${MAX_FILE_MB} MB. Score fewer documents, or link with --max-links.`);
+  if (size > MAX_FILE_BYTES) {
+    throw new LimitError(
+      `${file} is over ${MAX_FILE_BYTES / 2 ** 20} MiB. Score fewer documents, or link with --max-links.`,
+    );
+  }
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new InputError(`${file} is not UTF-8 text. Save it as UTF-8.`);
+  return bytes.toString();
 }

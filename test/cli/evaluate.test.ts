@@ -106,9 +106,9 @@ test.each([
   [[GOLD, file("cut.jsonl", '{"id":7,"links":[]}\n{"id"')], "cut.jsonl, line 2"],
   [[RUN, GOLD], 'run.jsonl, line 1: "links.0.concept" must be a string'],
   [[GOLD, file("empty.jsonl", "")], "holds no documents"],
-  [[GOLD, file("wide.jsonl", Buffer.from("\ufeff{}", "utf16le"))], "as UTF-8 text"],
-  [[GOLD, join(folder, "absent.jsonl")], "no such file"],
-  [[GOLD, RUN, "--plot", folder], "Cannot write the plot"],
+  [[GOLD, file("wide.jsonl", Buffer.from("\ufeff{}", "utf16le"))], "wide.jsonl is not UTF-8 text"],
+  [[GOLD, join(folder, "absent.jsonl")], "absent.jsonl: no such file or directory."],
+  [[GOLD, RUN, "--plot", folder], "Choose another --plot"],
 ])("explains mistake %#", async (args, message) => {
   await expect(evaluate(...args)).rejects.toThrow(message);
 });

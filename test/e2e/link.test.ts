@@ -106,6 +106,16 @@ describe("a folder", () => {
     expect(readFileSync(join(cwd, "posts/a.md"), "utf8")).toBe(SENTENCE);
   });
 
+  it.each([
+    ["out/deep", "out/deep is a file"],
+    ["out/deep/a.md/keep", "illegal operation on a directory"],
+  ])("that cannot be written past %s says where, why and what to do", async (obstacle, reason) => {
+    const cwd = folderWith({ "posts/deep/a.md": SENTENCE, [obstacle]: "" });
+    const { stderr, code } = await run("link --to ja --out-dir out posts", { cwd });
+    const message = `Cannot write out/deep/a.md: ${reason}. Mend that, or choose another --out-dir.`;
+    expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
+  });
+
   it("is refused when two documents would share an output", async () => {
     const cwd = folderWith({ "a.txt": SENTENCE, "a.html": SENTENCE });
     const { stderr, code } = await run("link --to ja --out-dir out .", { cwd });
