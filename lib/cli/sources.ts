@@ -1,8 +1,11 @@
-import { fstatSync, type Stats } from "node:fs";
+import { createReadStream, fstatSync, type Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import type { InputFormat } from "../documents/document.ts";
+import { text } from "node:stream/consumers";
+import { type InputFormat, MAX_DOCUMENT_BYTES } from "../documents/document.ts";
+import { isNtcirTopic } from "../documents/ntcir.ts";
 import { formatOfName, isDocumentName } from "../documents/read.ts";
+import { warn } from "./terminal.ts";
 
 export const STDIN = "-";
 
@@ -24,10 +27,11 @@ export interface Source {
 export async function findSources(paths: string[], format?: Source["format"], outDir?: string): Promise<Source[]> {
   const sources: Source[] = [];
   const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
+  // In a JSONL file, `format` is that of each line's text.
+  const formatOf = (name: string): Source["format"] =>
+    formatOfName(name) === "jsonl" ? "jsonl" : (format ?? formatOfName(name));
   const add = (path: string, name: string, rest: Partial<Source>): void => {
-    // In a JSONL file, `format` is that of each line's text.
-    const named = formatOfName(name);
-    sources.push({ path, name, format: named === "jsonl" ? named : (format ?? named), ...rest });
+    sources.push({ path, name, format: formatOf(name), ...rest });
   };
 
   // Symbolic links to folders are not followed, so there are no loops.
@@ -38,7 +42,11 @@ export async function findSources(paths: string[], format?: Source["format"], ou
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
       if (entry.isDirectory()) {
         if (outDir === undefined || resolve(path) !== resolve(outDir)) await walk(path, `${prefix}${entry.name}/`);
-      } else if (isDocumentName(entry.name)) add(path, prefix + entry.name, { stats: await statOf(path) });
+      } else if (isDocumentName(entry.name)) {
+        if (formatOf(entry.name) === "ntcir" && (await isOtherXml(path))) {
+          warn(`Passing over ${path}, which is not an NTCIR topic.`);
+        } else add(path, prefix + entry.name, { stats: await statOf(path) });
+      }
     }
   }
 
@@ -49,4 +57,12 @@ export async function findSources(paths: string[], format?: Source["format"], ou
     else add(path, basename(path), { stats });
   }
   return sources;
+}
+
+/** False for a file that cannot be read, so that linking it says why. */
+function isOtherXml(path: string): Promise<boolean> {
+  return text(createReadStream(path, { end: MAX_DOCUMENT_BYTES })).then(
+    (start) => !isNtcirTopic(start),
+    () => false,
+  );
 }

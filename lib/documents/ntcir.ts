@@ -34,6 +34,11 @@ const MARKUP = /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z_][\w:.-]*)(?:[\s/][^<>]*)?>(\s
 /** The tags that name a WordNet class are often called `table`, `list` and the like, and mean nothing here. */
 const WORDNET_CLASS = /\swordnetid=/;
 
+/** Other XML, such as a sitemap or a feed, has no `<bdy>`. */
+export function isNtcirTopic(source: string): boolean {
+  return source.includes("<bdy");
+}
+
 /** The page id and title in a topic's header. */
 export function readTopicHeader(source: string): { id?: string; title?: string } {
   const header = source.slice(0, Math.max(0, source.indexOf("<bdy")));
@@ -44,10 +49,10 @@ export function readTopicHeader(source: string): { id?: string; title?: string }
 
 /** Reads an NTCIR CrossLink topic. Many are not well-formed XML, so this accepts any nesting and HTML's entities. */
 export function readNtcirTopic(source: string): Reading {
-  const bodyStart = source.indexOf("<bdy");
-  if (bodyStart < 0) {
+  if (!isNtcirTopic(source)) {
     throw new InputError("This is not an NTCIR topic: it has no <bdy> element. Name its format, such as html or text.");
   }
+  const bodyStart = source.indexOf("<bdy");
   const closing = source.lastIndexOf("</bdy>");
   const body = source.slice(0, closing < bodyStart ? source.length : closing);
   const builder = new ReadingBuilder(source);

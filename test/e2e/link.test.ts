@@ -116,6 +116,14 @@ describe("a folder", () => {
     expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
   });
 
+  it("may hold XML that is no topic, which fails only when it is named", async () => {
+    const cwd = folderWith({ "site/sitemap.xml": "<urlset/>", "site/topic.xml": `<bdy>${SENTENCE}</bdy>` });
+    const { stdout, stderr, code } = await run("link --to ja --format json site", { cwd });
+    expect([code, jsonLines(stdout).map(({ id }) => id)]).toEqual([0, ["topic"]]);
+    expect(stderr).toContain("Passing over site/sitemap.xml, which is not an NTCIR topic.");
+    expect((await run("link --to ja site/sitemap.xml", { cwd })).code).toBe(1);
+  });
+
   it("is refused when two documents would share an output", async () => {
     const cwd = folderWith({ "a.txt": SENTENCE, "a.html": SENTENCE });
     const { stderr, code } = await run("link --to ja --out-dir out .", { cwd });
