@@ -6,7 +6,7 @@ import { checkOptions, linkDocument } from "../link/pipeline.ts";
 import { workerPath } from "../package.ts";
 import { type Outcome, type Runner, runTask, type Task } from "./link-task.ts";
 import type { WorkerSettings } from "./link-worker.ts";
-import { listNotices } from "./list-notices.ts";
+import { optionNotices } from "./option-notices.ts";
 import type { Source } from "./sources.ts";
 import { warn } from "./terminal.ts";
 
@@ -23,7 +23,7 @@ export async function localRunner(
   const settings: WorkerSettings = { versionFolder: await currentVersionFolder(folder), options };
   const index = await openVersionFolder(settings.versionFolder);
   checkOptions(index, options);
-  for (const notice of await listNotices(index, options)) warn(notice);
+  for (const notice of await optionNotices(index, options)) warn(notice);
 
   const canShare = threads > 1 && (sources.length > 1 || sources[0]?.format === "jsonl");
   const knownBytes = sources.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);

@@ -11,9 +11,15 @@ function some(titles: string[]): string {
   return `${named.join(", ")}${titles.length > MOST_NAMED ? ` and ${titles.length - MOST_NAMED} more` : ""}`;
 }
 
-/** What in the user's lists cannot work with this index. One list may serve several indexes, so none is an error. */
-export async function listNotices(index: Index, { glossary, neverLink }: LinkOptions): Promise<string[]> {
+/** What in the options cannot work with this index. The same options may serve several indexes, so none is an error. */
+export async function optionNotices(index: Index, { title, glossary, neverLink }: LinkOptions): Promise<string[]> {
   const notices: string[] = [];
+  if (title && (await unknownTitles(index, [title])).length > 0) {
+    notices.push(
+      `The index lacks the title "${title}", so no article's links serve as context. ` +
+        "Check it with: crosslinker index lookup",
+    );
+  }
   const titles = await unknownTitles(index, Object.values(glossary).map(titleOfEntry));
   if (titles.length > 0) {
     const seemsSwapped = (await unknownTitles(index, Object.keys(glossary).map(titleOfEntry))).length < titles.length;
