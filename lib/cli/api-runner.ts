@@ -1,9 +1,9 @@
 import { HttpError } from "../api/reply.ts";
+import type { BatchResponse } from "../api/responses.ts";
 import { ApiClient } from "../cloud/api-client.ts";
 import { readDocument } from "../documents/read.ts";
 import { InputError, UsageError } from "../errors.ts";
 import type { LinkOptions } from "../link/options.ts";
-import type { LinkResult } from "../link/result.ts";
 import { type LinkOne, type Runner, runTask } from "./link-task.ts";
 
 const REQUESTS_AT_ONCE = 4;
@@ -16,10 +16,11 @@ export async function apiRunner(url: string, options: LinkOptions): Promise<Runn
   await client.call("link", { ...shared, documents: [] }).catch(restoreClass);
 
   const link: LinkOne = async (input) => {
-    const { id, text, title = options.title, language: from = options.from, format = options.inputFormat } = input;
-    const body = { ...shared, id, text, title, from, inputFormat: format };
-    const result = await client.call<LinkResult>("link", body).catch(restoreClass);
-    return { document: readDocument({ ...input, format }), result };
+    // As a batch of one, because only there does a document have its own title, language and format.
+    const { results } = await client.call<BatchResponse>("link", { ...shared, documents: [input] }).catch(restoreClass);
+    const [result] = results;
+    if ("error" in result) return restoreClass(new HttpError(result.error.status, result.error.detail));
+    return { document: readDocument({ ...input, format: input.format ?? options.inputFormat }), result };
   };
   return { concurrency: REQUESTS_AT_ONCE, run: (task) => runTask(task, options, link), close: async () => {} };
 }

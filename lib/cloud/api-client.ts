@@ -28,12 +28,14 @@ export class ApiClient {
   async call<Answer>(route: string, body?: object): Promise<Answer> {
     const url = new URL(route, this.#base);
     const request = { method: body ? "POST" : "GET", body: body && JSON.stringify(body) };
+    const unreachable = (error: Error): never => {
+      const { message } = (error.cause ?? error) as Error;
+      throw new CrosslinkerError(`Cannot reach ${url}: ${message}. Check the address and the network.`);
+    };
     for (let attempt = 1; ; attempt++) {
       const headers = await this.#headers(url, request);
-      const response = await fetch(url, { ...request, headers, redirect: "error" }).catch((error: Error) => {
-        throw new CrosslinkerError(`Cannot reach ${url}: ${((error.cause ?? error) as Error).message}`);
-      });
-      const text = await response.text();
+      const response = await fetch(url, { ...request, headers, redirect: "error" }).catch(unreachable);
+      const text = await response.text().catch(unreachable);
       const isJson = response.headers.get("content-type")?.includes("json");
       if (response.ok && isJson) return JSON.parse(text);
       if (!TRANSIENT_STATUSES.includes(response.status) || attempt === MOST_ATTEMPTS) {

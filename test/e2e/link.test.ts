@@ -166,7 +166,7 @@ describe("--api", () => {
     onTestFinished(stop);
     const cwd = folderWith({
       "a.html": `<p>${SENTENCE}</p>`,
-      "b.jsonl": `{"id":1,"text":"${SENTENCE}","title":"Tea"}`,
+      "b.jsonl": `{"id":1,"text":"${SENTENCE}","title":"Tea","language":"en-GB"}`,
     });
     const flags = "--to ja --format html a.html b.jsonl";
     const [local, remote] = await Promise.all([
