@@ -8,8 +8,10 @@ import {
   paginateQuery,
 } from "@aws-sdk/client-dynamodb";
 import { type ItemKind, setting } from "./layout.ts";
+import { timeouts } from "./timeouts.ts";
 
-export const dynamodb: DynamoDBClient = new DynamoDBClient({ maxAttempts: 8 });
+/** A request to the API has time for a second attempt. */
+export const dynamodb: DynamoDBClient = new DynamoDBClient({ maxAttempts: 8, requestHandler: timeouts(10) });
 
 /** Longer than a queue can hold an event, so that a late repeat still finds its upload's item. */
 const LIFE_SECONDS = 30 * 24 * 3600;

@@ -8,9 +8,11 @@ import { lambda, logger, traceOf } from "./telemetry.ts";
 export function route(answer: (request: Request) => Promise<Reply>): ReturnType<typeof lambda<Request, Reply>> {
   return lambda(answer).onError((call) => {
     const error = call.error as Error;
-    const unavailable = new IndexError(`AWS answered ${error.name}. Try again; the log has the details.`);
-    const reply = problemReply("$metadata" in error ? unavailable : error);
-    const detail = "$metadata" in error || error instanceof IndexError ? error.message : undefined;
+    // A body that stops arriving fails outside the SDK's call, and so has no metadata.
+    const isFromAws = "$metadata" in error || error.name === "TimeoutError";
+    const unavailable = new IndexError(`A call to AWS failed with ${error.name}. Try again; the log has the details.`);
+    const reply = problemReply(isFromAws ? unavailable : error);
+    const detail = isFromAws || error instanceof IndexError ? error.message : undefined;
     if (reply.statusCode >= 500) logger.error("A request failed", { ...traceOf(error), detail });
     call.response = reply;
   });

@@ -10,8 +10,11 @@ import {
 import { Upload } from "@aws-sdk/lib-storage";
 import { LimitError } from "../errors.ts";
 import type { BlobEntry, BlobStore } from "../storage/blob-store.ts";
+import { slices } from "./parallel.ts";
+import { timeouts } from "./timeouts.ts";
 
-export const s3: S3Client = new S3Client({ maxAttempts: 5 });
+/** S3 may say nothing while it copies an object. */
+export const s3: S3Client = new S3Client({ maxAttempts: 5, requestHandler: timeouts(30) });
 
 const PART_BYTES = 8 * 1024 * 1024;
 const KEYS_A_DELETE = 1000;
@@ -96,8 +99,8 @@ export class S3Store implements BlobStore {
 
   async removeFolder(folder: string): Promise<void> {
     const objects = (await this.list(folder)).map(({ key }) => ({ Key: this.prefix + key }));
-    for (let first = 0; first < objects.length; first += KEYS_A_DELETE) {
-      const Delete = { Objects: objects.slice(first, first + KEYS_A_DELETE), Quiet: true };
+    for (const Objects of slices(objects, KEYS_A_DELETE)) {
+      const Delete = { Objects, Quiet: true };
       const { Errors: [failure] = [] } = await s3.send(new DeleteObjectsCommand({ Bucket: this.bucket, Delete }));
       if (failure) throw new Error(`Could not delete ${failure.Key}: ${failure.Message}`);
     }

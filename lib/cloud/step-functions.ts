@@ -1,3 +1,4 @@
 import { SFNClient } from "@aws-sdk/client-sfn";
+import { timeouts } from "./timeouts.ts";
 
-export const stepFunctions: SFNClient = new SFNClient({ maxAttempts: 5 });
+export const stepFunctions: SFNClient = new SFNClient({ maxAttempts: 5, requestHandler: timeouts(10) });
