@@ -2,10 +2,13 @@ import { randomUUID } from "node:crypto";
 import {
   ConditionalCheckFailedException,
   DeleteItemCommand,
+  DescribeTableCommand,
   DynamoDBClient,
   GetItemCommand,
+  ListTagsOfResourceCommand,
   PutItemCommand,
   paginateQuery,
+  type Tag,
 } from "@aws-sdk/client-dynamodb";
 import { type ItemKind, setting } from "./layout.ts";
 import { timeouts } from "./timeouts.ts";
@@ -17,14 +20,27 @@ export const dynamodb: DynamoDBClient = new DynamoDBClient({ maxAttempts: 8, req
 const LIFE_SECONDS = 30 * 24 * 3600;
 const EXPIRING: ItemKind[] = ["upload", "job"];
 
+/** The stack's tags, as CloudFormation has put them on its control table, less those that only AWS may set. */
+export async function stackTags(controlTable: string): Promise<Tag[]> {
+  const { Table } = await dynamodb.send(new DescribeTableCommand({ TableName: controlTable }));
+  const tags: Tag[] = [];
+  let NextToken: string | undefined;
+  do {
+    const page = await dynamodb.send(new ListTagsOfResourceCommand({ ResourceArn: Table?.TableArn, NextToken }));
+    tags.push(...(page.Tags ?? []));
+    NextToken = page.NextToken;
+  } while (NextToken);
+  return tags.filter(({ Key }) => !Key?.startsWith("aws:"));
+}
+
 /** The control table's items of one kind, as JSON values. Every read is strongly consistent. */
 export class Items<Value> {
   readonly #kind: ItemKind;
-  readonly table: string;
+  readonly #table: string;
 
   constructor(kind: ItemKind, table: string = setting("CONTROL_TABLE")) {
     this.#kind = kind;
-    this.table = table;
+    this.#table = table;
   }
 
   async get(id: string): Promise<Value | undefined> {
@@ -34,7 +50,7 @@ export class Items<Value> {
   async list(): Promise<Value[]> {
     const values: Value[] = [];
     const query = {
-      TableName: this.table,
+      TableName: this.#table,
       KeyConditionExpression: "kind = :kind",
       ExpressionAttributeValues: { ":kind": { S: this.#kind } },
       ConsistentRead: true,
@@ -61,7 +77,7 @@ export class Items<Value> {
         ? { ConditionExpression: "revision = :seen", ExpressionAttributeValues: { ":seen": { S: revision } } }
         : { ConditionExpression: "attribute_not_exists(revision)" };
       try {
-        await dynamodb.send(new PutItemCommand({ TableName: this.table, Item, ...condition }));
+        await dynamodb.send(new PutItemCommand({ TableName: this.#table, Item, ...condition }));
         return next;
       } catch (error) {
         if (!(error instanceof ConditionalCheckFailedException)) throw error;
@@ -70,11 +86,11 @@ export class Items<Value> {
   }
 
   async remove(id: string): Promise<void> {
-    await dynamodb.send(new DeleteItemCommand({ TableName: this.table, Key: this.#key(id) }));
+    await dynamodb.send(new DeleteItemCommand({ TableName: this.#table, Key: this.#key(id) }));
   }
 
   async #read(id: string): Promise<{ value?: Value; revision?: string }> {
-    const request = { TableName: this.table, Key: this.#key(id), ConsistentRead: true };
+    const request = { TableName: this.#table, Key: this.#key(id), ConsistentRead: true };
     const { Item } = await dynamodb.send(new GetItemCommand(request));
     return Item ? { value: JSON.parse(Item.json.S as string), revision: Item.revision.S } : {};
   }

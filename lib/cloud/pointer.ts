@@ -1,6 +1,6 @@
 import { CrosslinkerError, IndexError } from "../errors.ts";
 import { Items } from "./control-table.ts";
-import { VERSIONS } from "./layout.ts";
+import { setting, VERSIONS } from "./layout.ts";
 
 /** Where one version's files and records are. It is named before the build starts, when no content hash exists. */
 export interface Slot {
@@ -50,9 +50,12 @@ export class LockError extends CrosslinkerError {
 
 /** Which index version is live, and who may build the next. Each change is safe to repeat. */
 export class Pointer {
+  /** The control table. */
+  readonly table: string;
   readonly #items: Items<PointerState>;
 
-  constructor(table?: string) {
+  constructor(table: string = setting("CONTROL_TABLE")) {
+    this.table = table;
     this.#items = new Items("pointer", table);
   }
 
@@ -62,13 +65,13 @@ export class Pointer {
 
   async live(): Promise<Version> {
     const { live } = await this.read();
-    if (!live) throw new IndexError(`The table ${this.#items.table} names no live index. Has the stack been deployed?`);
+    if (!live) throw new IndexError(`The table ${this.table} names no live index. Has the stack been deployed?`);
     return live;
   }
 
   /** Takes the lock, and gives the slot to fill. */
   async lock(id: string, bucket: string, origin: Version["origin"]): Promise<Slot> {
-    const slot = { id, bucket, prefix: `${VERSIONS}${id}/`, table: `${this.#items.table}-${id}` };
+    const slot = { id, bucket, prefix: `${VERSIONS}${id}/`, table: `${this.table}-${id}` };
     await this.#update((seen) => {
       const state = withoutExpiredLock(seen);
       if (state.lock?.slot.id === id) return state;
@@ -123,7 +126,7 @@ export class Pointer {
   /** Swaps the live version and the previous one, and gives the one now live. */
   async rollBack(): Promise<Version> {
     const { previous: wanted } = await this.read();
-    if (!wanted) throw new IndexError(`The table ${this.#items.table} names no previous index version to go back to.`);
+    if (!wanted) throw new IndexError(`The table ${this.table} names no previous index version to go back to.`);
     await this.#update((state) => {
       if (state.live?.id === wanted.id) return state;
       if (state.previous?.id !== wanted.id) throw new LockError("A new version has just gone live. Try again.");

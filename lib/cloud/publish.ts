@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { MANIFEST_KEY } from "../index/manifest.ts";
 import { readManifest, readVersionFile } from "../index/version-file.ts";
 import { type BlobStore, putJson } from "../storage/blob-store.ts";
+import { stackTags } from "./control-table.ts";
 import { inParallel } from "./parallel.ts";
 import type { Pointer } from "./pointer.ts";
 import { RecordTable } from "./record-table.ts";
@@ -43,7 +44,7 @@ export async function publish(publication: Publication): Promise<{ version: stri
       await advance();
     });
     await putJson(filesOf(slot), MANIFEST_KEY, manifest);
-    await new RecordTable(slot.table).create(manifest.counts.records);
+    await new RecordTable(slot.table).create(manifest.counts.records, await stackTags(pointer.table));
     await inParallel(partitions, FILES_AT_ONCE, async (partition) => {
       const loaded = await loadPartition(files, manifest, partition, slot);
       records += loaded;

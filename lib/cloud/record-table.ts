@@ -6,6 +6,7 @@ import {
   DeleteTableCommand,
   ResourceInUseException,
   ResourceNotFoundException,
+  type Tag,
   type WriteRequest,
   waitUntilTableExists,
 } from "@aws-sdk/client-dynamodb";
@@ -77,7 +78,7 @@ export class RecordTable implements RecordSource {
   }
 
   /** Creates the table unless it exists, warm enough to take its records in about an hour. */
-  async create(recordCount: number): Promise<void> {
+  async create(recordCount: number, tags: Tag[]): Promise<void> {
     const writeRate = Math.min(Math.max(Math.ceil(recordCount / LOAD_SECONDS), FREE_WRITE_RATE), MOST_WRITE_RATE);
     try {
       await dynamodb.send(
@@ -87,6 +88,7 @@ export class RecordTable implements RecordSource {
           KeySchema: [{ AttributeName: "k", KeyType: "HASH" }],
           BillingMode: "PAY_PER_REQUEST",
           WarmThroughput: { ReadUnitsPerSecond: FREE_READ_RATE, WriteUnitsPerSecond: writeRate },
+          Tags: tags.length > 0 ? tags : undefined,
         }),
       );
     } catch (error) {

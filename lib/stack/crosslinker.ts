@@ -8,7 +8,7 @@ import type { ITopic } from "aws-cdk-lib/aws-sns";
 import type { Queue } from "aws-cdk-lib/aws-sqs";
 import type { StateMachine } from "aws-cdk-lib/aws-stepfunctions";
 import { Construct } from "constructs";
-import { METRICS_NAMESPACE, type MetricName, VERSIONS } from "../cloud/layout.ts";
+import { METRICS_NAMESPACE, type MetricName } from "../cloud/layout.ts";
 import { Api } from "./api.ts";
 import { logGroup } from "./handler.ts";
 import { deadLetterQueue, Linking } from "./linking.ts";
@@ -69,14 +69,7 @@ export class Crosslinker extends Construct {
 
   /** Allows `crosslinker index publish` and `crosslinker index rollback`. */
   grantPublish({ grantPrincipal }: IGrantable): void {
-    const storage = this.#storage;
-    const rights = [
-      storage.items("pointer", "write"),
-      storage.listing("index"),
-      storage.objects("index", VERSIONS, "write"),
-      storage.versionTables("CreateTable", "DescribeTable", "BatchWriteItem"),
-    ];
-    for (const statement of rights) grantPrincipal.addToPrincipalPolicy(statement);
+    for (const statement of this.#storage.publishing()) grantPrincipal.addToPrincipalPolicy(statement);
   }
 
   /** One of this deployment's own metrics. @default the sum over 5 minutes */

@@ -90,7 +90,7 @@ export class Rebuild extends Construct {
         rights: [work("write")],
         environment: { REBUILD: Stack.of(this).toJsonString(settings) },
       }),
-      plan: make("plan", { rights: [...reading, work("read"), storage.versionTables("CreateTable", "DescribeTable")] }),
+      plan: make("plan", { rights: [...reading, work("read"), ...storage.tableCreation()] }),
       copy: make("copy", {
         // One whole core, for the checksum of the largest file.
         megabytes: 1769,

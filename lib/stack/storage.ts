@@ -90,6 +90,26 @@ export class Storage extends Construct {
     return new PolicyStatement({ actions: actions.map((action) => `dynamodb:${action}`), resources });
   }
 
+  /** A version's table is made with the control table's tags. */
+  tableCreation(): PolicyStatement[] {
+    const actions = ["dynamodb:DescribeTable", "dynamodb:ListTagsOfResource"];
+    return [
+      new PolicyStatement({ actions, resources: [this.control.tableArn] }),
+      this.versionTables("CreateTable", "DescribeTable", "TagResource"),
+    ];
+  }
+
+  /** What it takes to send a built version and make it live. */
+  publishing(): PolicyStatement[] {
+    return [
+      this.items("pointer", "write"),
+      this.listing("index"),
+      this.objects("index", VERSIONS, "write"),
+      ...this.tableCreation(),
+      this.versionTables("BatchWriteItem"),
+    ];
+  }
+
   versionFiles(): PolicyStatement {
     return this.objects("index", VERSIONS, "read");
   }

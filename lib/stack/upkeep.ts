@@ -23,17 +23,11 @@ export class Upkeep extends Construct {
   ) {
     super(scope, id);
     const { storage } = deployment;
-    const pointer = storage.items("pointer", "write");
 
     const sample = sampleVersion();
     const seed = handler(this, "seed", deployment, {
       seconds: 900,
-      rights: [
-        pointer,
-        storage.listing("index"),
-        storage.objects("index", VERSIONS, "write"),
-        storage.versionTables("CreateTable", "DescribeTable", "BatchWriteItem", "DeleteTable"),
-      ],
+      rights: [...storage.publishing(), storage.versionTables("DeleteTable")],
       beside: sample.beside,
     });
     new CustomResource(this, "Indexes", {
@@ -46,7 +40,7 @@ export class Upkeep extends Construct {
     this.sweep = handler(this, "sweep", deployment, {
       seconds: 240,
       rights: [
-        pointer,
+        storage.items("pointer", "write"),
         ...deliveryRights(storage),
         storage.items("run", "read", "list", "delete"),
         storage.listing("index"),

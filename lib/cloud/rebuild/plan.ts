@@ -1,5 +1,6 @@
 import { BUILD_STEPS } from "../../build/steps.ts";
-import type { Worker } from "../layout.ts";
+import { stackTags } from "../control-table.ts";
+import { setting, type Worker } from "../layout.ts";
 import { RecordTable } from "../record-table.ts";
 import { logger } from "../telemetry.ts";
 import { manifestOf } from "../version.ts";
@@ -23,7 +24,7 @@ const STEPS: Step[] = [
     name: "load",
     async plan({ slot }) {
       const { counts, partitions } = await manifestOf(slot);
-      await new RecordTable(slot.table).create(counts.records);
+      await new RecordTable(slot.table).create(counts.records, await stackTags(setting("CONTROL_TABLE")));
       return partitions;
     },
   },

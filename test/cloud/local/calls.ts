@@ -77,9 +77,10 @@ export function itemsWritten({ Item, RequestItems = {} }: Json): Json[] {
 
 function tableCall(operation: string, input: Json) {
   const leadingKey = ((input.Key ?? input.Item)?.kind ?? input.ExpressionAttributeValues?.[":kind"])?.S;
-  const needs = (input.RequestItems ? Object.keys(input.RequestItems) : [input.TableName]).map((table) => {
-    const resource = `arn:aws:dynamodb:${REGION}:${ACCOUNT}:table/${table}`;
-    return { action: `dynamodb:${operation}`, resource, leadingKey };
+  const actions = operation === "CreateTable" && input.Tags ? [operation, "TagResource"] : [operation];
+  const needs = (input.RequestItems ? Object.keys(input.RequestItems) : [input.TableName]).flatMap((table) => {
+    const resource = input.ResourceArn ?? `arn:aws:dynamodb:${REGION}:${ACCOUNT}:table/${table}`;
+    return actions.map((action) => ({ action: `dynamodb:${action}`, resource, leadingKey }));
   });
   const isOversized = (item: Json): boolean =>
     itemBytes(item) > MAX_ITEM_BYTES ||

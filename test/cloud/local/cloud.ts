@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
+import { CreateTableCommand, DynamoDBClient, TagResourceCommand, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
 import { CreateBucketCommand, PutBucketNotificationConfigurationCommand, S3Client } from "@aws-sdk/client-s3";
 import dynalite from "dynalite";
 import { buildApp } from "fauxqs";
@@ -134,10 +134,11 @@ async function createStorage(template: Template, s3: S3Client, client: DynamoDBC
     const { BucketName: Bucket, NotificationConfiguration } = properties;
     await s3.send(new PutBucketNotificationConfigurationCommand({ Bucket, NotificationConfiguration }));
   }
-  for (const { name: TableName, properties } of template.resources("AWS::DynamoDB::Table")) {
-    const { KeySchema, AttributeDefinitions, BillingMode } = properties;
+  for (const { name: TableName, arn: ResourceArn, properties } of template.resources("AWS::DynamoDB::Table")) {
+    const { KeySchema, AttributeDefinitions, BillingMode, Tags } = properties;
     await client.send(new CreateTableCommand({ TableName, KeySchema, AttributeDefinitions, BillingMode }));
     await waitUntilTableExists({ client, maxWaitTime: 10, minDelay: 0.02, maxDelay: 0.1 }, { TableName });
+    if (Tags) await client.send(new TagResourceCommand({ ResourceArn, Tags }));
   }
 }
 
