@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Gate } from "../cloud/layout.ts";
 import { UsageError } from "../errors.ts";
 import { validate } from "../validate.ts";
-import { isWikipedia, wikiOfLanguage } from "../wiki/wiki-names.ts";
+import { isLanguageCode, wikiNamed } from "../wiki/wiki-names.ts";
 
 /** Plain JSON, so that cdk.json can hold it. */
 export interface CrosslinkerProps {
@@ -57,16 +57,12 @@ function text(isValid: (value: string) => boolean, what: string): z.ZodString {
 
 const share = z.number().min(0).max(1);
 const megabytes = z.int().min(1536).max(10_240);
-const wiki = z
-  .string()
-  .refine(
-    (code) => [code, wikiOfLanguage(code)].some(isWikipedia),
-    "must be a Wikipedia's code, such as en or simple.",
-  );
+const wiki = z.string().refine(wikiNamed, "must be a Wikipedia's code, such as en or simple.");
+const language = z.string().refine(isLanguageCode, "must be a language's code, such as ja or zh-yue.");
 
 const rebuildSchema = z.strictObject({
   wikis: z.array(wiki).min(1),
-  to: z.array(wiki).default([]),
+  to: z.array(language).default([]),
   contact: z.string().min(1).max(200).optional(),
   mirror: text((url) => URL.canParse(url) && /^https?:\/\/[^@?#]+$/.test(url), "a plain http or https URL").optional(),
   pageViews: z.boolean().default(false),

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod";
 import { InputError, UsageError } from "../errors.ts";
 import { fetchSize, fetchText } from "./download-request.ts";
-import { languageOfWiki, wikiNamed } from "./wiki-names.ts";
+import { isLanguageCode, languageOfWiki, wikiNamed } from "./wiki-names.ts";
 
 /*
  * The dump site, and every mirror of it:
@@ -207,6 +207,8 @@ export async function planDownloads(request: DownloadRequest): Promise<DownloadP
   const site = { root: rootOf(request.mirror ?? DEFAULT_MIRROR), contact: request.contact };
   const sources = databasesOf(request.wikis);
   if (sources.length === 0) throw new UsageError("Name at least one wiki to download, such as simple.");
+  const wrong = request.to.find((code) => !isLanguageCode(code));
+  if (wrong) throw new UsageError(`"${wrong}" is not a language to link into. Give its code, such as ja or zh-yue.`);
   const languages = sources.map(languageOfWiki);
   const targets = databasesOf(request.to).filter((wiki) => !languages.includes(languageOfWiki(wiki)));
 

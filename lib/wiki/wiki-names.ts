@@ -26,3 +26,9 @@ export function wikiNamed(name: string): string | undefined {
   const code = name.trim().toLowerCase();
   return [code, wikiOfLanguage(code)].find(isWikipedia);
 }
+
+/** Whether a code can name a language of an index: `en` can, and `simple` and `enwiki` cannot. */
+export function isLanguageCode(code: string): boolean {
+  const wiki = wikiOfLanguage(code);
+  return isWikipedia(wiki) && languageOfWiki(wiki) === code;
+}

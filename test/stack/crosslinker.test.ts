@@ -183,7 +183,7 @@ it("has no schedule and no rebuild by default, fits twice in a stack, and grants
 
 it.each([
   [{ wikis: ["en"] }, 3008, true],
-  [{ wikis: ["ja"], to: ["enwiki"] }, 3008, true],
+  [{ wikis: ["ja"], to: ["en"] }, 3008, true],
   [{ wikis: ["simple"], to: ["en"] }, 3008, false],
   [{ wikis: ["en"], memoryMegabytes: 6144 }, 6144, false],
 ])("gives the build of %j %i MB, and warns that English Wikipedia needs more: %s", (settings, MemorySize, warns) => {
@@ -199,6 +199,7 @@ it.each([
 it.each([
   [{ rebuild: { wikis: [] } }, '"rebuild.wikis" must not be empty'],
   [{ rebuild: { wikis: ["English"], contact: "a" } }, "must be a Wikipedia's code"],
+  [{ rebuild: { wikis: ["ja"], to: ["enwiki"], contact: "a" } }, "must be a language's code"],
   [{ rebuild: { wikis: ["en"] } }, '"rebuild.contact" is required'],
   [{ rebuild: { wikis: ["en"], mirror: "ftp://example.org" } }, "must be a plain http or https URL"],
   [{ rebuild: { wikis: ["en"], contact: "a", schedule: "0 3 10 * *" } }, "with six fields"],

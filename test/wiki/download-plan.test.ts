@@ -25,7 +25,7 @@ async function planner(dumps) {
 describe("planDownloads", () => {
   it("lists a source wiki's articles and two tables, and four tables of each other target", async () => {
     const { mirror, plan } = await planner(["enwiki", "jawiki"].map((wiki) => ({ wiki, date: "20260101", files })));
-    const planned = (await plan({ to: ["JA", "en"] })).files;
+    const planned = (await plan({ to: ["ja", "en"] })).files;
     expect(planned.map((file) => file.name)).toEqual([
       `enwiki-20260101-${ARTICLES}`,
       "enwiki-20260101-page_props.sql.gz",
@@ -127,7 +127,13 @@ describe("planDownloads", () => {
 
   it("refuses bad names before it asks the mirror", async () => {
     const { mirror, plan } = await planner([]);
-    for (const request of [{ wikis: ["English"] }, { wikis: [] }, { to: ["../en"] }, { mirror: "a folder" }]) {
+    for (const request of [
+      { wikis: ["English"] },
+      { wikis: [] },
+      { to: ["../en"] },
+      { to: ["jawiki"] },
+      { mirror: "a folder" },
+    ]) {
       await expect(plan(request)).rejects.toThrow(UsageError);
     }
     expect(mirror.requests).toEqual([]);
