@@ -32,8 +32,6 @@ export const jobRequestSchema = linkOptionsSchema.extend({
 
 export const jobIdSchema = z.uuid();
 
-export type JobRequest = z.output<typeof jobRequestSchema>;
-
 export function bodyTooLarge(limit: number): LimitError {
   return new LimitError(`The request body is over the limit of ${limit.toLocaleString("en")} bytes. ${USE_JOBS}`);
 }

@@ -4,8 +4,7 @@ import type { Document, InputFormat, Span } from "./document.ts";
 import { encodingLabels } from "./html-encoding.ts";
 import { escapeHtml, htmlLink, markdownLink, numericEntity, wikiLink } from "./link-syntax.ts";
 
-export const DOCUMENT_FORMATS = ["html", "markdown", "wikitext"] as const;
-export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
+export type DocumentFormat = "html" | "markdown" | "wikitext";
 
 /** A span of the source that is written as something else. */
 interface Edit extends Span {
@@ -44,7 +43,7 @@ const ESCAPES: Record<DocumentFormat, { marks: RegExp; write(mark: string): stri
 };
 
 /** Throws unless a document of one format can be written in the other. */
-export function checkFormats(input: InputFormat, output: DocumentFormat): void {
+function checkFormats(input: InputFormat, output: DocumentFormat): void {
   if (input === output || input === "text") return;
   const instead = input === "ntcir" ? "ntcir or json" : `${input} or json`;
   throw new UsageError(

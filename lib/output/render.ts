@@ -1,5 +1,5 @@
 import type { InputFormat } from "../documents/document.ts";
-import { writeDocument } from "../documents/write.ts";
+import { type DocumentFormat, writeDocument } from "../documents/write.ts";
 import { UsageError } from "../errors.ts";
 import { writeNtcirRun } from "../evaluate/ntcir-run.ts";
 import type { LinkOptions, OutputFormat } from "../link/options.ts";
@@ -43,6 +43,6 @@ export function resultWithOutput(linked: Linked, { format, to }: LinkOptions): L
 }
 
 /** The format that gives a document back with its links. Plain text has no way to hold one, so it becomes HTML. */
-export function ownFormat(format: InputFormat): "html" | "markdown" | "wikitext" {
+export function ownFormat(format: InputFormat): DocumentFormat {
   return format === "markdown" || format === "wikitext" ? format : "html";
 }

@@ -4,7 +4,8 @@ import { HttpIamAuthorizer, HttpJwtAuthorizer } from "aws-cdk-lib/aws-apigateway
 import { HttpLambdaIntegration } from "aws-cdk-lib/aws-apigatewayv2-integrations";
 import { Construct } from "constructs";
 import { JOBS_FOLDER, RESULTS, TOPICS } from "../cloud/layout.ts";
-import { type Deployment, type HandlerProps, handler, taggers, vendedLogGroup } from "./handler.ts";
+import { type Deployment, type HandlerProps, handler, taggers } from "./handler.ts";
+import { vendedLogGroup } from "./logs.ts";
 
 /** Just under API Gateway's 30. */
 const SECONDS = 29;

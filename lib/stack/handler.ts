@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { AssetHashType, Aws, DockerImage, Duration, Fn, RemovalPolicy } from "aws-cdk-lib";
+import { AssetHashType, DockerImage, Duration } from "aws-cdk-lib";
 import { PolicyDocument, PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import { Architecture, Code, Function as LambdaFunction, LoggingFormat, Runtime } from "aws-cdk-lib/aws-lambda";
-import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
+import type { LogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
 import { SAMPLE_FOLDER, type SettingName } from "../cloud/layout.ts";
 import { UsageError } from "../errors.ts";
@@ -31,20 +31,6 @@ export interface HandlerProps {
   environment?: Partial<Record<SettingName, string>>;
   /** Folders to deploy with the code, by their paths beside it. */
   beside?: Record<string, string>;
-}
-
-export function logGroup(scope: Construct, id: string, logGroupName?: string): LogGroup {
-  const keeping = { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY };
-  return new LogGroup(scope, id, { ...keeping, logGroupName });
-}
-
-/**
- * A group that Step Functions or API Gateway writes to. Under any other prefix it takes room in a policy of 5,120
- * characters that the whole account shares, and a deployment fails once that is full.
- */
-export function vendedLogGroup(scope: Construct, id: string): LogGroup {
-  const stackUuid = Fn.select(2, Fn.split("/", Aws.STACK_ID));
-  return logGroup(scope, id, `/aws/vendedlogs/${Aws.STACK_NAME}/${id}-${scope.node.addr.slice(-8)}-${stackUuid}`);
 }
 
 /** The taggers are WebAssembly, so the installed copies run on any platform. They are too large to ship thrice. */

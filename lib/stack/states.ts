@@ -13,7 +13,7 @@ import {
 import { LambdaInvoke, type LambdaInvokeProps } from "aws-cdk-lib/aws-stepfunctions-tasks";
 import type { Construct } from "constructs";
 import { except } from "./exceptions.ts";
-import { vendedLogGroup } from "./handler.ts";
+import { vendedLogGroup } from "./logs.ts";
 
 /** The names of the errors that a retry cannot mend. */
 const PERMANENT = ["UsageError", "InputError", "LimitError", "IndexError", "LockError", "GateError"];

@@ -10,7 +10,7 @@ const MAX_WAIT_MS = 120_000;
 const STALL_MS = 60_000;
 
 /** The dump site is down or busy. Unlike the other errors, this one may pass if the work is tried again later. */
-export class SiteUnavailableError extends CrosslinkerError {
+class SiteUnavailableError extends CrosslinkerError {
   override readonly name: string = "SiteUnavailableError";
 }
 

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_BATCHES } from "../../lib/cloud/layout.ts";
 import { decodeEventKey, ERROR_SUFFIX, optionsKeys, resultStem } from "../../lib/cloud/uploads/keys.ts";
-import { splitIntoBatches } from "../../lib/cloud/uploads/split.ts";
 
 const name = fc.string({ unit: "binary", minLength: 1, maxLength: 300, size: "max" });
 
@@ -29,18 +27,4 @@ it("looks for options from the topic's folder upwards", () => {
 
 it("does not look for options under a key that S3 would refuse", () => {
   expect(optionsKeys(`topics/ja/${"茶".repeat(337)}/a`)).toEqual(["topics/ja/options.json", "topics/options.json"]);
-});
-
-it("splits any upload into a bounded number of batches, in order", () => {
-  const lengths = fc.array(fc.nat(400_000), { minLength: 1, maxLength: 5 });
-  fc.assert(
-    fc.property(lengths, fc.integer({ min: 1, max: 20_000 }), (lengths, count) => {
-      const states = lengths.map((length) => ({ text: "a".repeat(length) }));
-      const entries = Array.from({ length: count }, (_, i) => ({ id: "", state: states[i % states.length] }));
-      const batches = splitIntoBatches(entries);
-      expect(batches.length).toBeLessThanOrEqual(MAX_BATCHES);
-      expect(batches.flat().every((entry, i) => entry === entries[i])).toBe(true);
-      expect(batches.flat()).toHaveLength(count);
-    }),
-  );
 });

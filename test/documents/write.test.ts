@@ -3,7 +3,7 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, it } from "vitest";
 import { readDocument } from "../../lib/documents/read.ts";
-import { checkFormats, writeDocument } from "../../lib/documents/write.ts";
+import { writeDocument } from "../../lib/documents/write.ts";
 import { UsageError } from "../../lib/errors.ts";
 import { linkAt, spanOf } from "./links.ts";
 import { soup } from "./markup.ts";
@@ -111,6 +111,6 @@ describe("plain text", () => {
 });
 
 it("refuses to convert one markup to another", () => {
-  expect(() => checkFormats("html", "markdown")).toThrow(UsageError);
+  expect(() => write("a", "html", "markdown")).toThrow(UsageError);
   expect(() => write("<bdy>a", "ntcir", "html")).toThrow(/Choose the format ntcir or json/);
 });

@@ -103,6 +103,6 @@ test.each([
         return error instanceof InputError;
       }
     }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 2000) },
+    { numRuns: Number(process.env.RUNS ?? 2000) },
   );
 });
