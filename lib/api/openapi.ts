@@ -46,7 +46,10 @@ const json = (...names: SchemaName[]): object => content("application/json", ...
 
 function failures(...statuses: (keyof typeof PROBLEMS)[]): object {
   const problem = content("application/problem+json", "Problem");
-  const entries = [...statuses, 500 as const].map((status) => [status, { description: PROBLEMS[status], ...problem }]);
+  const entries = ([...statuses, 500, 503] as const).map((status) => [
+    status,
+    { description: PROBLEMS[status], ...problem },
+  ]);
   return { ...Object.fromEntries(entries), ...GATEWAY_RESPONSES };
 }
 
@@ -71,7 +74,7 @@ export function openApiDocument(): object {
           requestBody: { required: true, ...json("LinkRequest", "BatchRequest") },
           responses: {
             200: { description: "The result, or one result or error a document", ...json("Result", "BatchResponse") },
-            ...failures(400, 413, 422, 503),
+            ...failures(400, 413, 422),
           },
         },
       },
@@ -98,7 +101,7 @@ export function openApiDocument(): object {
         get: {
           operationId: "getIndex",
           summary: "Describe the live index",
-          responses: { 200: { description: "The index", ...json("Index") }, ...failures(503) },
+          responses: { 200: { description: "The index", ...json("Index") }, ...failures() },
         },
       },
     },
