@@ -4,9 +4,6 @@ import { withProgress } from "./progress.ts";
 
 // The AWS SDK is imported inside the actions, so that no other command pays for loading it.
 
-// On Node 20 the SDK warns about its own later releases, and this package pins one that runs there.
-process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-
 export function publishCommand(): Command {
   return new Command("publish")
     .description("Send an index to a deployed stack and make it live")

@@ -39,6 +39,8 @@ export function program(args: string[]): Promise<Command> {
 }
 
 export async function main(args: string[]): Promise<void> {
+  // On Node 20 the AWS SDK warns about its own later releases, and this package pins one that runs there.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   for (const stream of [process.stdout, process.stderr]) stream.on("error", stopWriting);
   try {
     await (await program(args)).parseAsync(args, { from: "user" });
@@ -57,6 +59,6 @@ function stopWriting(error: NodeJS.ErrnoException): never {
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
   if (!(error instanceof CrosslinkerError || isSystemError(error))) throw error;
-  warn(isSystemError(error) ? `Cannot use ${error.path ?? "a file"}: ${reasonOf(error)}.` : error.message);
+  warn(isSystemError(error) && error.path ? `Cannot use ${error.path}: ${reasonOf(error)}.` : error.message);
   return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }
