@@ -17,6 +17,8 @@ export interface BoostingOptions {
   minLeafWeight?: number;
   /** Shrinks the values of light leaves. @default 1 */
   l2?: number;
+  /** A feature that already guesses the log-odds. The trees then learn only its errors, so fewer are needed. */
+  guess?: number;
   /** @default 1 */
   seed?: number;
 }
@@ -26,7 +28,7 @@ export function trainForest(data: Dataset, options: BoostingOptions): Forest {
   const { depth, learningRate, rowFraction = 1, columnFraction = 1, minLeafWeight = 1, l2 = 1, seed = 1 } = options;
   const columns = binColumns(data);
   const columnsPerTree = Math.ceil(columns.length * columnFraction);
-  const loss = new LogLoss(data);
+  const loss = new LogLoss(data, options.guess);
   const count = data.labels.length;
   const grower = new Grower({ rows: count, columns: columnsPerTree, depth }, newtonRule(minLeafWeight, l2));
   const step = (node: GrownNode): number => (learningRate * node.amount) / (node.weight + l2 || 1);
@@ -45,7 +47,7 @@ export function trainForest(data: Dataset, options: BoostingOptions): Forest {
     );
     trees.push(storeTree(root, step));
   }
-  return { width: data.width, bias: loss.bias, trees };
+  return { width: data.width, bias: loss.bias, guess: options.guess, trees };
 }
 
 /** Each row's log-odds so far, and the slopes of its loss there. */
@@ -57,13 +59,15 @@ class LogLoss {
   readonly #weights: Float32Array;
   readonly #logOdds: Float64Array;
 
-  constructor(data: Dataset) {
+  constructor(data: Dataset, guess?: number) {
     this.#labels = data.labels;
     this.#weights = rowWeights(data);
     const positive = this.#weights.reduce((sum, weight, row) => sum + weight * data.labels[row], 0);
     const total = this.#weights.reduce((sum, weight) => sum + weight, 0);
-    this.bias = smoothedLogOdds(positive, total);
-    this.#logOdds = new Float64Array(data.labels.length).fill(this.bias);
+    this.bias = guess === undefined ? smoothedLogOdds(positive, total) : 0;
+    this.#logOdds = new Float64Array(data.labels.length).map((_, row) =>
+      guess === undefined ? this.bias : data.features[row * data.width + guess],
+    );
     this.residuals = new Float32Array(data.labels.length);
     this.curvatures = new Float32Array(data.labels.length);
   }

@@ -11,10 +11,12 @@ export interface Tree {
   values: number[];
 }
 
-/** Plain JSON. A row's log-odds are `bias` plus one leaf of each tree. */
+/** Plain JSON. A row's log-odds are `bias`, plus its guess, plus one leaf of each tree. */
 export interface Forest {
   width: number;
   bias: number;
+  /** The feature that holds a first guess at the log-odds, if any does. */
+  guess?: number;
   trees: Tree[];
 }
 
@@ -31,7 +33,11 @@ export function logistic(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
 
-export function compileForest({ width, bias, trees }: Forest): CompiledForest {
+export function logOddsOf(probability: number): number {
+  return Math.log(probability / (1 - probability));
+}
+
+export function compileForest({ width, bias, guess, trees }: Forest): CompiledForest {
   const heaps = layOut(trees);
   const walker = makeWalker(heaps, width);
   return {
@@ -49,11 +55,18 @@ export function compileForest({ width, bias, trees }: Forest): CompiledForest {
           for (let column = 0; column < width; column++) row[column] = features[start + column];
         }
         const sums = walker.walk();
-        for (let lane = 0; lane < lanes; lane++) probabilities[first + lane] = logistic(bias + sums[lane]);
+        for (let lane = 0; lane < lanes; lane++) {
+          const guessed = guess === undefined ? 0 : walker.rows[lane][guess];
+          probabilities[first + lane] = logistic(bias + guessed + sums[lane]);
+        }
       }
       return probabilities;
     },
-    contributions: (row: Float32Array): Float32Array => attribute(heaps, row, width),
+    contributions(row: Float32Array): Float32Array {
+      const shares = attribute(heaps, row, width);
+      if (guess !== undefined) shares[guess] += row[guess];
+      return shares;
+    },
   };
 }
 

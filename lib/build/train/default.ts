@@ -3,12 +3,20 @@ import { keyOfPhrase } from "../../index/lookup.ts";
 import type { SelfScore } from "../../index/manifest.ts";
 import { keyphraseness } from "../../index/records.ts";
 import { type BoostingOptions, trainForest } from "../../learn/boosting.ts";
+import { logOddsOf } from "../../learn/forest.ts";
 import { seededRandom } from "../../learn/random.ts";
 import { findAnchors } from "../../link/anchor.ts";
 import { readConcepts } from "../../link/concepts.ts";
-import { describeProposals } from "../../link/default/anchor-features.ts";
-import { describeChoices } from "../../link/default/context-features.ts";
-import { DEFAULT_MODEL, defaultMethod, isRanked, type StoredDefaultModel, setFits } from "../../link/default/method.ts";
+import { describeProposals, FIRST_GUESS } from "../../link/default/anchor-features.ts";
+import { describeConcepts, FILTERS_GUESS } from "../../link/default/context-features.ts";
+import {
+  DEFAULT_MODEL,
+  defaultMethod,
+  isRanked,
+  LEAST_CHANCE,
+  type StoredDefaultModel,
+  setFits,
+} from "../../link/default/method.ts";
 import { type Survey, surveyDocument } from "../../link/default/survey.ts";
 import { WORDING_CLUES, wordingClues } from "../../link/default/wording.ts";
 import { prepareClassifier, type StoredClassifier } from "../../link/feature-table.ts";
@@ -32,8 +40,8 @@ const FILTER: BoostingOptions = {
 };
 const RANKER: BoostingOptions = {
   trees: 130,
-  depth: 7,
-  learningRate: 0.06,
+  depth: 6,
+  learningRate: 0.085,
   rowFraction: 0.5,
   columnFraction: 0.4,
   minLeafWeight: 15,
@@ -79,59 +87,64 @@ function wordingExample({ survey, meanings }: Lesson): WordingExample {
   uses.forEach((use, place) => {
     const { record } = use.anchor;
     wordingClues(survey, use, clues, place * WORDING_CLUES);
-    offsets[place] = Math.log(keyphraseness(record) / (1 - keyphraseness(record)));
+    offsets[place] = logOddsOf(keyphraseness(record));
     labels[place] = +meanings.has(record.key);
   });
   return { clues, offsets, labels };
 }
 
-function grow({ names, dataset }: TrainingSet, options: BoostingOptions, hidden?: RegExp): StoredClassifier {
+function grow(
+  { names, dataset }: TrainingSet,
+  options: BoostingOptions,
+  guess: string,
+  hidden?: RegExp,
+): StoredClassifier {
   names.forEach((name, column) => {
-    if (hidden?.test(name))
+    if (name !== guess && hidden?.test(name))
       for (let at = column; at < dataset.features.length; at += dataset.width) dataset.features[at] = 0;
   });
-  return { names, forest: trainForest(dataset, options) };
+  return { names, forest: trainForest(dataset, { ...options, guess: names.indexOf(guess) }) };
 }
 
 async function learn(examples: Example[], hidden?: RegExp): Promise<StoredDefaultModel> {
   const lessons = await prepareLessons(examples);
   const foldOf = ({ example }: Lesson): number => example.article.key % FOLDS;
-  const wordings = lessons.map(wordingExample);
+  const wordings = hidden?.test("wording") ? [] : lessons.map(wordingExample);
   const foldWeights = Array.from({ length: FOLDS }, (_, fold) =>
     trainWording(wordings.filter((_, place) => foldOf(lessons[place]) !== fold)),
   );
-  const describe = (lesson: Lesson): ReturnType<typeof describeProposals> =>
-    describeProposals(lesson.job, lesson.survey, foldWeights[foldOf(lesson)], lesson.index.manifest);
+  const describe = (lesson: Lesson, leastChance: number): ReturnType<typeof describeProposals> =>
+    describeProposals(lesson.job, lesson.survey, foldWeights[foldOf(lesson)], lesson.index.manifest, leastChance);
 
   const random = seededRandom(1);
   const filterSet = new TrainingSet();
   for (const lesson of lessons) {
-    const { proposals, table } = describe(lesson);
+    const { proposals, table } = describe(lesson, LEAST_CHANCE.tail);
     for (const proposal of proposals) {
       const isLinked = lesson.meanings.get(proposal.anchor.record.key)?.includes(proposal.candidate.concept) ?? false;
       const chance = isLinked ? 1 : chanceOfKeeping(proposal);
       if (random() < chance) filterSet.add(table, proposal.row, isLinked, 1 / chance);
     }
   }
-  const filter = grow(filterSet, FILTER, hidden);
+  const filter = grow(filterSet, FILTER, FIRST_GUESS, hidden);
 
   const classifier = prepareClassifier(filter);
   const rankerSet = new TrainingSet();
   for (const lesson of lessons) {
-    const { proposals, table } = describe(lesson);
+    const { proposals, table } = describe(lesson, LEAST_CHANCE.ranked);
     const job = { ...lesson.job, choices: [], features: table.features };
     const choices = await readConcepts(
       lesson.index,
       job,
       setFits(proposals, classifier.predict(table)).filter(isRanked),
     );
-    const rows = describeChoices({ ...job, choices }, filter.names, lesson.index.manifest);
-    for (const [row, { concept }] of choices.entries()) rankerSet.add(rows, row, lesson.concepts.has(concept.id));
+    const { table: rows, pools } = describeConcepts({ ...job, choices }, filter.names, lesson.index.manifest);
+    for (const [row, { concept }] of pools.entries()) rankerSet.add(rows, row, lesson.concepts.has(concept.id));
   }
   return {
     wording: storeWording(trainWording(wordings)),
     filter,
-    ranker: grow(rankerSet, RANKER, hidden),
+    ranker: grow(rankerSet, RANKER, FILTERS_GUESS, hidden),
     threshold: 0,
   };
 }

@@ -13,6 +13,17 @@ import {
 import type { Meaning, SampledArticle } from "../gather/sampled.ts";
 import { USED } from "../gather/usage.ts";
 
+const COMMON = 24;
+
+/**
+ * Whether a count is so large that one article's part in it must stay. Taking that out would show the trees "United
+ * States" with 900 links where the article linked it and 901 where it did not, and they would learn the answer from that.
+ * The limit is from `least` to twice that, by key, so that no one count is a telltale either.
+ */
+function isCommon(count: number, key: number, least = COMMON): boolean {
+  return count > least * (1 + (key % 101) / 101);
+}
+
 function without(set: IdSet, id: number): IdSet {
   const place = placeOf(set, id);
   if (place < 0) return set;
@@ -46,8 +57,11 @@ class Contribution {
   }
 
   fromAnchor(anchor: AnchorRecord): AnchorRecord | undefined {
-    const bits = this.usageOf(anchor.key);
-    const meanings = this.meanings.get(anchor.key) ?? [];
+    const isKept = ({ count }: Candidate): boolean => isCommon(count, anchor.key);
+    const bits = anchor.candidates.some(isKept) ? 0 : this.usageOf(anchor.key);
+    const meanings = (this.meanings.get(anchor.key) ?? []).filter(
+      ({ concept }) => !anchor.candidates.some((candidate) => candidate.concept === concept && isKept(candidate)),
+    );
     const candidates: Candidate[] = [];
     for (const candidate of anchor.candidates) {
       const rest = this.fromCandidate(candidate, meanings);
@@ -75,7 +89,7 @@ class Contribution {
     const rest = { ...concept };
     rest.titleUses = concept.titleUses
       .map((use) => {
-        if (use.language !== this.language) return use;
+        if (use.language !== this.language || isCommon(use.links, use.key)) return use;
         const isLinked = this.meanings.get(use.key)?.some((meaning) => meaning.concept === concept.id) ?? false;
         const mentions = use.mentions - (this.usageOf(use.key) & USED.mentions);
         return { language: use.language, key: use.key, mentions, links: use.links - +isLinked };
@@ -108,7 +122,7 @@ class Contribution {
     const rest = { ...candidate };
     rest.count -= meaning ? 1 : 0;
     rest.lowerCount -= meaning?.isLower ? 1 : 0;
-    rest.inLinks -= links;
+    if (!isCommon(candidate.inLinks, candidate.concept, COMMON / 2)) rest.inLinks -= links;
     const isUnknown = rest.origins & ORIGIN.unlisted && rest.inLinks <= 0;
     return isUnknown || rest.count + pseudoCount(rest.origins) <= 0 ? undefined : rest;
   }

@@ -1,5 +1,6 @@
 import type { Manifest } from "../../index/manifest.ts";
 import { type Candidate, CONCEPT_KIND, keyphraseness, ORIGIN, priorOf, priorTotal } from "../../index/records.ts";
+import { logOddsOf } from "../../learn/forest.ts";
 import { KIND } from "../../text/characters.ts";
 import { formKey } from "../../text/hash.ts";
 import { spellingOf } from "../../text/spelling.ts";
@@ -12,9 +13,9 @@ import { sumWeights, WORDING_CLUES, wordingClues } from "./wording.ts";
 
 /** Candidates below this prior, or past this many, are not worth a row. */
 const LEAST_PRIOR = 0.015;
-/** Keyphraseness × prior. */
-const LEAST_CHANCE = 0.001;
 const MOST_CANDIDATES = 6;
+/** The filter's trees correct this feature. */
+export const FIRST_GUESS = "log-odds from its counts and wording";
 
 /** How firmly a neighbour holds on to the anchor: 3 for one word or run, 2 for a name going on, 1 for any other word. */
 function bond(tokens: Tokens, inside: number, outside: number): number {
@@ -43,7 +44,8 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, survey: Survey, wordi
   const caseMentions = isLower ? record.lowerMentions : letterCase ? record.capitalMentions : record.mentions;
   const caseLinks = isLower ? record.lowerLinks : letterCase ? record.capitalLinks : record.links;
   const line = survey.lines[first];
-  let [inTitle, capitals] = [0, 0];
+  let inTitle = 0;
+  let capitals = 0;
   for (let token = first; token <= last; token++) {
     if (titleWords.includes(tokens.lowHashes[token])) inTitle++;
     if (tokens.shapes[token] & SHAPE.capital) capitals++;
@@ -90,6 +92,7 @@ function describeCandidate(
   use: AnchorUse,
   candidate: Candidate,
   prior: number,
+  wording: number,
   survey: Survey,
   articles: number,
 ): void {
@@ -98,8 +101,10 @@ function describeCandidate(
   const { count, lowerCount, origins, spelling, qualifier } = candidate;
   const letterCase = hasCase ? caseOf(tokens, use.first) : LETTER_CASE.unknown;
   const inThisCase = letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount;
+  const chance = keyphraseness(record) * prior;
+  row.put(FIRST_GUESS, logOddsOf(Math.min(0.97, chance)) + wording);
   row.put("prior", prior);
-  row.put("keyphraseness × prior", keyphraseness(record) * prior);
+  row.put("keyphraseness × prior", chance);
   row.put("links from the phrase to the concept", count);
   row.put("share of those in this letter case", letterCase ? ratio(inThisCase, count) : -1);
   row.put("share of the concept's links that use the phrase", ratio(count, candidate.inLinks));
@@ -119,32 +124,36 @@ function describeCandidate(
   row.put("date", +(candidate.kind === CONCEPT_KIND.date));
 }
 
-/** Every plausible reading of every anchor, with the features that need no concept record. */
+/** Every reading whose keyphraseness × prior reaches `leastChance`, with the features that need no concept record. */
 export function describeProposals(
   job: Anchored,
   survey: Survey,
   wordingWeights: Float32Array,
   manifest: Manifest,
+  leastChance: number,
 ): { proposals: Proposal[]; table: FeatureTable } {
   const proposals: Proposal[] = [];
-  const table = new FeatureTable(Math.ceil(1.6 * survey.uses.length));
+  const table = new FeatureTable(Math.ceil(1.2 * survey.uses.length));
   const clues = new Int32Array(WORDING_CLUES);
   const { articles } = manifest.languages[job.language];
   for (const use of survey.uses) {
-    const { candidates } = use.anchor.record;
+    const { record } = use.anchor;
+    const { candidates } = record;
+    const leastPrior = Math.max(LEAST_PRIOR, leastChance / keyphraseness(record));
+    if (leastPrior > 1) continue;
     wordingClues(survey, use, clues, 0);
     const wording = sumWeights(wordingWeights, clues, 0);
-    const total = priorTotal(use.anchor.record);
+    const total = priorTotal(record);
     let anchorColumns = 0;
     for (let place = 0; place < Math.min(MOST_CANDIDATES, candidates.length); place++) {
       const candidate = candidates[place];
-      const prior = priorOf(use.anchor.record, candidate, total);
-      if (prior < LEAST_PRIOR || prior * keyphraseness(use.anchor.record) < LEAST_CHANCE) break;
+      const prior = priorOf(record, candidate, total);
+      if (prior < leastPrior) break;
       if (candidate.kind > CONCEPT_KIND.date) continue;
       if (anchorColumns > 0) table.repeat(anchorColumns);
       else describeAnchor(table, use, survey, wording, articles);
       anchorColumns = table.column;
-      describeCandidate(table, use, candidate, prior, survey, manifest.counts.articles);
+      describeCandidate(table, use, candidate, prior, wording, survey, manifest.counts.articles);
       const proposal = propose(use.anchor, candidate, prior);
       proposal.row = table.endRow();
       proposals.push(proposal);

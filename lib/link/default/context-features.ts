@@ -1,10 +1,14 @@
 import { languagePlace } from "../../index/index.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import type { TitleUse } from "../../index/records.ts";
+import { logOddsOf } from "../../learn/forest.ts";
 import { FeatureTable, ratio } from "../feature-table.ts";
 import { type Choice, type Filtered, tokensOf } from "../job.ts";
 import { Context, type Pool } from "./context.ts";
 import { Neighbours } from "./neighbours.ts";
+
+/** The ranker's trees correct this feature. */
+export const FILTERS_GUESS = "filter's log-odds for the concept's anchors";
 
 function linkRate(use: TitleUse | undefined): number {
   return use?.mentions ? (use.links + 0.1) / (use.mentions + 1) : -1;
@@ -42,7 +46,6 @@ function describeSurroundings(row: FeatureTable, pool: Pool, context: Context): 
   );
   row.put("categories shared with the context", toContext);
   row.put("categories shared with the subject", subject?.categories.length ? toSubject : -1);
-  row.put("is the subject", +(concept.id === subject?.id));
   row.put("links to the subject", subject && concept.outLinkCount > 0 ? +pool.linksToSubject : -1);
   row.put("the subject's article links it", subject?.outLinkCount ? +pool.linkedFromSubject : -1);
   row.put(
@@ -52,12 +55,11 @@ function describeSurroundings(row: FeatureTable, pool: Pool, context: Context): 
   row.put("share of its in-links that link the subject", knowsSubject ? sharedWithSubject / (sampled + 1) : -1);
 }
 
-function describeChoice(row: FeatureTable, choice: Choice, pool: Pool, context: Context): void {
-  const { mentions } = choice.anchor;
-  row.put("filter's probability", choice.fit);
-  row.put("filter's probability for the concept's other anchors", pool.totalFit - choice.fit);
+function describeAnchors(row: FeatureTable, pool: Pool, best: Choice, context: Context): void {
+  row.put(FILTERS_GUESS, logOddsOf(Math.min(0.999, 1 - pool.unlinked)));
+  row.put("filter's probability for the concept's other anchors", pool.totalFit - best.fit);
   row.put("mentions of the concept by any anchor", pool.mentions);
-  row.put("comes after another anchor of the concept", +(pool.firstMention < mentions[0]));
+  row.put("comes after another anchor of the concept", +(pool.firstMention < best.anchor.mentions[0]));
   row.put("similarity of the closest article", context.closest / Math.sqrt(context.weight + 1));
 }
 
@@ -71,21 +73,32 @@ function describeNeighbours(row: FeatureTable, choice: Choice, neighbours: Neigh
   row.put("links expected for each 100 tokens", (100 * neighbours.total) / tokens);
 }
 
-/** Each choice's anchor features, followed by those that need its concept and the rest of the document. */
-export function describeChoices(job: Filtered, anchorFeatures: readonly string[], manifest: Manifest): FeatureTable {
-  const table = new FeatureTable(job.choices.length);
+/**
+ * A row for each concept of the job's choices but its subject: the features of its likeliest anchor, and then those that
+ * need its record and the rest of the document.
+ */
+export function describeConcepts(
+  job: Filtered,
+  anchorFeatures: readonly string[],
+  manifest: Manifest,
+): { table: FeatureTable; pools: Pool[] } {
   const language = languagePlace(manifest, job.language);
   const neighbours = new Neighbours(job);
   const context = new Context(job, manifest);
-  job.choices.forEach((choice, place) => {
-    const pool = context.poolOf[place];
-    table.putRow(anchorFeatures, job.features as Float32Array, choice.row);
-    describeChoice(table, choice, pool, context);
-    describeNeighbours(table, choice, neighbours, tokensOf(job).count);
+  const pools = context.pools.filter(
+    ({ choices, concept }) => choices.length > 0 && concept.id !== context.subject?.id,
+  );
+  const table = new FeatureTable(pools.length);
+  const tokens = tokensOf(job).count;
+  for (const pool of pools) {
+    const best = pool.choices[0];
+    table.putRow(anchorFeatures, job.features as Float32Array, best.row);
+    describeAnchors(table, pool, best, context);
+    describeNeighbours(table, best, neighbours, tokens);
     describeConcept(table, pool, language, manifest);
     describeSurroundings(table, pool, context);
     table.endRow();
-  });
+  }
   context.clear();
-  return table;
+  return { table, pools };
 }

@@ -1,14 +1,17 @@
 import { byClass, CLASS_MASK, ID_SHIFT } from "../../index/id-sets.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import type { ConceptRecord } from "../../index/records.ts";
-import type { Filtered } from "../job.ts";
+import type { Choice, Filtered } from "../job.ts";
 
 /** A concept that the document may be about, with what the rest of the document says of it. */
 export interface Pool {
   concept: ConceptRecord;
   /** The best fit among its anchors: its weight as context. */
   weight: number;
-  /** Over its anchors. */
+  /** The anchors that may mean it, the likeliest first. */
+  choices: Choice[];
+  /** Over those: the chance that none is linked, and sums. */
+  unlinked: number;
   totalFit: number;
   mentions: number;
   firstMention: number;
@@ -20,7 +23,7 @@ export interface Pool {
 }
 
 /** Lighter concepts add more noise than signal, and cost as much. */
-const LEAST_CONTEXT = 0.1;
+const LEAST_CONTEXT = 0.2;
 const LOG_SIZES = byClass(Math.log);
 const BY_LENGTH = byClass((links) => (links + 10) ** -0.5);
 
@@ -39,8 +42,6 @@ const POOLED_MASK = mayBePooled.length - 1;
  */
 export class Context {
   readonly pools: Pool[] = [];
-  /** For each of the job's choices. */
-  readonly poolOf: Pool[];
   readonly subject: ConceptRecord | undefined;
   weight = 0;
   /** The greatest similarity, and the sums of the squares and fourth powers of each article's share of that. */
@@ -60,13 +61,7 @@ export class Context {
     const logArticles = Math.log(counts.articles + 1);
     this.rarity = LOG_SIZES.map((logSize) => Math.max(0, logArticles - logSize));
     this.subject = job.subject.concept;
-    this.poolOf = job.choices.map(({ concept, fit, anchor }) => {
-      const pool = this.pool(concept, fit);
-      pool.totalFit += fit;
-      pool.mentions += anchor.mentions.length;
-      if (fit > LEAST_CONTEXT) pool.firstMention = Math.min(pool.firstMention, anchor.mentions[0]);
-      return pool;
-    });
+    for (const choice of job.choices) this.addChoice(choice);
     for (const { concept } of [job.subject, ...job.existing, ...job.glossary]) if (concept) this.pool(concept, 1);
     for (const pool of this.pools) this.add(pool);
     for (const pool of this.pools) this.followLinks(pool);
@@ -125,11 +120,26 @@ export class Context {
     if (this.subject) this.markSubject(this.subject, 0);
   }
 
+  private addChoice(choice: Choice): void {
+    const { fit, anchor } = choice;
+    const pool = this.pool(choice.concept, fit);
+    const { choices } = pool;
+    if (choices.length === 0) pool.choices = [choice];
+    else if (fit > choices[0].fit) choices.unshift(choice);
+    else choices.push(choice);
+    pool.unlinked *= 1 - fit;
+    pool.totalFit += fit;
+    pool.mentions += anchor.mentions.length;
+    if (fit > LEAST_CONTEXT) pool.firstMention = Math.min(pool.firstMention, anchor.mentions[0]);
+  }
+
   private pool(concept: ConceptRecord, weight: number): Pool {
     mayBePooled[concept.id & POOLED_MASK] = 1;
     poolNumber[concept.id] ||= this.pools.push({
       concept,
       weight,
+      choices: [],
+      unlinked: 1,
       totalFit: 0,
       mentions: 0,
       firstMention: 2 ** 30 - 1,

@@ -1,9 +1,10 @@
 import type { ModelFamily } from "../../index/index.ts";
+import { keyphraseness } from "../../index/records.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
 import { keepBestOfEachAnchor, type Method, type Proposal, tokensOf } from "../job.ts";
 import { targetLanguages } from "../targets.ts";
 import { describeProposals } from "./anchor-features.ts";
-import { describeChoices } from "./context-features.ts";
+import { describeConcepts } from "./context-features.ts";
 import { withLatinNames } from "./latin-names.ts";
 import { addSecondReadings } from "./second-readings.ts";
 import { surveyDocument } from "./survey.ts";
@@ -37,6 +38,8 @@ export const DEFAULT_MODEL: ModelFamily<StoredDefaultModel, DefaultModel> = {
 /** From this probability at the filter, a proposal goes to the ranker. Below it, that probability is its score. */
 const LEAST_RANKED = 0.04;
 const FLOOR = 0.006;
+/** The least keyphraseness × prior of a proposal that may be ranked, and of one in the tail. */
+export const LEAST_CHANCE = { ranked: 0.0125, tail: 0.001 };
 const LEAST_KEPT = 0.002;
 /** An anchor this likely keeps its weaker readings, as alternatives. */
 const LEAST_WITH_ALTERNATIVES = 0.15;
@@ -46,14 +49,16 @@ export function isRanked({ fit }: Proposal): boolean {
 }
 
 export function setFits(proposals: Proposal[], fits: Float32Array): Proposal[] {
-  for (const proposal of proposals) proposal.fit = proposal.score = fits[proposal.row];
+  for (const proposal of proposals) {
+    const mayBeRanked = proposal.prior >= LEAST_CHANCE.ranked / keyphraseness(proposal.anchor.record);
+    proposal.fit = proposal.score = Math.min(fits[proposal.row], mayBeRanked ? 1 : 0.99 * LEAST_RANKED);
+  }
   return proposals;
 }
 
 /** Weak proposals change no other score, so they are only read where they could be shown. */
-function worthReading(proposals: Proposal[], minScore: number): Proposal[] {
-  const ranked =
-    minScore < LEAST_RANKED ? new Set(proposals.filter(isRanked).map(({ candidate }) => candidate.concept)) : undefined;
+function worthReading(proposals: Proposal[], wantsTail: boolean): Proposal[] {
+  const ranked = wantsTail ? new Set(proposals.filter(isRanked).map(({ candidate }) => candidate.concept)) : undefined;
   const hasStrongRival = (place: number, step: number): boolean => {
     for (let other = place + step; proposals[other]?.anchor === proposals[place].anchor; other += step) {
       if (proposals[other].fit >= LEAST_WITH_ALTERNATIVES) return true;
@@ -72,24 +77,30 @@ export const defaultMethod: Method = {
   recognise: (request, spots, index) => withLatinNames(spots, tokensOf(request), request.language, index),
   async shortlist(job, index) {
     const model = await index.model(DEFAULT_MODEL, job.language);
-    const { proposals, table } = describeProposals(job, surveyDocument(job), model.wording, index.manifest);
+    const wantsTail = (job.options.minScore ?? model.threshold) < LEAST_RANKED;
+    const least = wantsTail ? LEAST_CHANCE.tail : LEAST_CHANCE.ranked;
+    const { proposals, table } = describeProposals(job, surveyDocument(job), model.wording, index.manifest, least);
     job.features = table.features;
-    return worthReading(setFits(proposals, model.filter.predict(table)), job.options.minScore ?? model.threshold);
+    return worthReading(setFits(proposals, model.filter.predict(table)), wantsTail);
   },
   async disambiguate(job, index) {
     const model = await index.model(DEFAULT_MODEL, job.language);
     const ranked = job.choices.filter(isRanked);
-    const table = describeChoices({ ...job, choices: ranked }, model.filter.names, index.manifest);
+    const { table, pools } = describeConcepts({ ...job, choices: ranked }, model.filter.names, index.manifest);
     const scores = model.ranker.predict(table);
-    ranked.forEach((choice, row) => {
-      choice.score = scores[row];
+    pools.forEach(({ choices }, row) => {
+      // A concept's weaker anchors have a share of its score, so they give way to other readings.
+      for (const choice of choices) choice.score = scores[row] * (choice.fit / choices[0].fit);
     });
     // A reading with no article for these readers has served as context, and now gives way to one that has.
     const languages = targetLanguages(index.manifest, job.options);
     keepBestOfEachAnchor(job.choices, ({ score, concept }) => (concept.languages & languages ? score : score - 1));
     addSecondReadings(job, index.manifest.counts.articles);
     if (job.options.explain)
-      job.rankerRows = { features: table.features, rows: new Map(ranked.map((choice, row) => [choice, row])) };
+      job.rankerRows = {
+        features: table.features,
+        rows: new Map(pools.flatMap(({ choices }, row) => choices.map((choice) => [choice, row]))),
+      };
   },
   threshold: async (index, language) => (await index.model(DEFAULT_MODEL, language)).threshold,
   async explain(job, choice, index) {
