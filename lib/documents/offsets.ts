@@ -1,3 +1,4 @@
+import { scratch } from "../slab.ts";
 import { STRETCH_SIZE } from "../wiki/prose.ts";
 import type { Document, Region, Span } from "./document.ts";
 import { canWrap } from "./wrapping.ts";
@@ -19,7 +20,7 @@ const PIECE_SIZE = 5;
 export function linkablePieces(stretches: readonly number[], regions: readonly Region[]): Int32Array {
   const closed = regions.filter((region) => region.kind === "closed");
   // Each closed region splits at most one stretch in two.
-  const pieces = new Int32Array((stretches.length / STRETCH_SIZE + closed.length) * PIECE_SIZE);
+  const pieces = scratch.integers((stretches.length / STRETCH_SIZE + closed.length) * PIECE_SIZE);
   let size = 0;
   let run = 0;
   const add = (textStart: number, textEnd: number, sourceStart: number, sourceEnd: number): void => {
@@ -49,7 +50,7 @@ export function linkablePieces(stretches: readonly number[], regions: readonly R
     if (closedUntil <= start) add(start, end, start + shift, stretches[at + SOURCE_END]);
     else if (isVerbatim && closedUntil < end) add(closedUntil, end, closedUntil + shift, end + shift);
   }
-  return pieces.slice(0, size);
+  return pieces.subarray(0, size);
 }
 
 /** Where in `pieces` the first piece begins that ends after an offset, of the text or of the source. */

@@ -1,3 +1,4 @@
+import { scratch } from "../slab.ts";
 import { grown } from "./grown.ts";
 
 /** Numbers the distinct keys that it is given 0, 1, 2… Unlike a `Map`, it holds tens of millions in flat memory. */
@@ -9,9 +10,9 @@ export class KeyTable {
   private shift: number;
 
   constructor(expected = 64) {
-    const bits = Math.max(4, Math.ceil(Math.log2(expected)) + 1);
-    this.keys = new Float64Array(2 ** (bits - 1));
-    this.slots = new Int32Array(2 ** bits);
+    const bits = Math.max(4, 33 - Math.clz32(Math.max(1, expected) - 1));
+    this.keys = scratch.doubles(1 << (bits - 1));
+    this.slots = scratch.integers(1 << bits);
     this.shift = 32 - bits;
   }
 

@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { IndexError } from "../errors.ts";
+import { Slab } from "../slab.ts";
 import { FolderStore } from "../storage/folder-store.ts";
 import type { Index } from "./index.ts";
 import { MANIFEST_KEY, type Manifest } from "./manifest.ts";
@@ -29,21 +30,13 @@ export async function currentVersionFolder(folder: string): Promise<string> {
 }
 
 const closeWhenUnused = new FinalizationRegistry<number>(closeSync);
-const SLAB_WORDS = 1 << 13;
-let slab = new Int32Array(0);
-let used = 0;
-
-/** Small reads share a slab, because an `ArrayBuffer` costs more to make than a cached page costs to read. */
-function allocate(words: number): Int32Array {
-  if (used + words > slab.length) [slab, used] = [new Int32Array(Math.max(SLAB_WORDS, words)), 0];
-  used += words;
-  return slab.subarray(used - words, used);
-}
+/** Records outlast a document, in the caches. */
+const slab = new Slab();
 
 function openRecordFile(path: string, size: number): RecordFile {
   const descriptor = openSync(path, "r");
   const read = (start: number, end: number): Int32Array => {
-    const words = allocate(end - start);
+    const words = slab.integers(end - start);
     if (readSync(descriptor, words, 0, words.byteLength, 4 * start) < words.byteLength) throw damagedIndex(path);
     return words;
   };

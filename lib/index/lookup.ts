@@ -49,10 +49,8 @@ export function keyOfPhrase(phrase: string, language: string): { key: number; fo
 
 /** The title in `language` where the concept has one there, else in English, else its first. */
 export function titleOf(concept: ConceptRecord, language: string): string {
-  const names = namesOf(concept);
-  const sure = (wanted: string): Name | undefined =>
-    names.find((name) => name.language === wanted && name.confidence === 1);
-  return (sure(language) ?? sure("en") ?? names.find((name) => name.confidence === 1))?.title ?? "";
+  const sure = (wanted?: string): Name | undefined => namesOf(concept, wanted).find((name) => name.confidence === 1);
+  return (sure(language) ?? sure("en") ?? sure())?.title ?? "";
 }
 
 export async function lookup(index: Index, language: string, phrase: string): Promise<Lookup> {

@@ -31,7 +31,8 @@ function cachedReader<Decoded>(
     if (missing.length === 0) return records;
     const read = await source.read(missing.map((place) => keys[place]));
     missing.forEach((place, i) => {
-      const [key, bytes] = [keys[place], read[i]];
+      const key = keys[place];
+      const bytes = read[i];
       records[place] = bytes && decode(bytes, key);
       cachedKeys[slotOf(key)] = key;
       cached[slotOf(key)] = records[place];

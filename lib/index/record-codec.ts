@@ -13,6 +13,7 @@ import type { AnchorRecord, Candidate, ConceptRecord, Name, TitleUse } from "./r
 export const MAX_RECORD_BYTES = 4000;
 const HEADER = 4;
 const TAB = 9;
+const NEWLINE = 10;
 
 const page = new Int32Array(4 * MAX_RECORD_BYTES);
 const pageBytes = Buffer.from(page.buffer);
@@ -55,10 +56,12 @@ class Writer {
 }
 
 class Reader {
+  private readonly record: Uint8Array;
   private readonly words: Int32Array;
   private at = HEADER;
 
   constructor(bytes: Uint8Array, key: number) {
+    this.record = bytes;
     this.words = wordsOf(bytes);
     if (!isIntact(bytes) || keyAt(this.words, 0) !== key) throw damagedIndex(`record ${key}`);
   }
@@ -77,24 +80,13 @@ class Reader {
     return length === 0 ? EMPTY_SET : this.words.subarray(this.at - length, this.at);
   }
 
-  string(): string {
-    const length = this.word();
-    return textOf(this.words.buffer, this.words.byteOffset + 4 * this.at, length);
-  }
-
   bytes(): Uint8Array {
     const length = this.word();
-    return new Uint8Array(this.words.buffer, this.words.byteOffset + 4 * this.at, length);
+    return this.record.subarray(4 * this.at, 4 * this.at + length);
   }
 }
 
-let viewed = Buffer.alloc(0);
-
-/** Records that were read together share a buffer, so one `Buffer` over it serves them all. */
-function textOf(buffer: ArrayBufferLike, start: number, length: number): string {
-  if (viewed.buffer !== buffer) viewed = Buffer.from(buffer as ArrayBuffer);
-  return viewed.toString("utf8", start, start + length);
-}
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export const EMPTY_SET: Int32Array = new Int32Array(0);
 
@@ -111,7 +103,7 @@ export function wordsOf(bytes: Uint8Array): Int32Array {
 export function isIntact(record: Uint8Array): boolean {
   const stored = record[0] | (record[1] << 8) | (record[2] << 16) | (record[3] << 24);
   if (record.length < 4 * HEADER) return false;
-  return stored === (crc32(new Uint8Array(record.buffer, record.byteOffset + 4, record.length - 4)) | 0);
+  return stored === (crc32(record.subarray(4)) | 0);
 }
 
 /** The key, and the length in words, of the record that starts at word `at`. */
@@ -128,7 +120,7 @@ export function lengthAt(words: Int32Array, at: number): number {
 export function encodeAnchor(anchor: AnchorRecord): Uint8Array {
   const writer = new Writer(anchor.key).word(anchor.mentions).word(anchor.links);
   writer.word(anchor.lowerMentions).word(anchor.lowerLinks).word(anchor.capitalMentions).word(anchor.capitalLinks);
-  writer.word(anchor.freeMentions).word(anchor.total).word(anchor.candidates.length);
+  writer.word(anchor.freeMentions).word(anchor.total).word(anchor.pseudoTenths).word(anchor.candidates.length);
   for (const {
     concept,
     count,
@@ -156,8 +148,17 @@ function readCandidates(reader: Reader): Candidate[] {
     const languages = reader.word();
     const traits = reader.word();
     const codes = reader.word();
-    const [origins, kind, spelling, qualifier] = [traits & 0xffff, traits >> 16, codes & 0xffff, codes >> 16];
-    candidates.push({ concept, count, lowerCount, origins, spelling, qualifier, kind, inLinks, languages });
+    candidates.push({
+      concept,
+      count,
+      lowerCount,
+      origins: traits & 0xffff,
+      spelling: codes & 0xffff,
+      qualifier: codes >> 16,
+      kind: traits >> 16,
+      inLinks,
+      languages,
+    });
   }
   return candidates;
 }
@@ -174,8 +175,9 @@ export function decodeAnchor(bytes: Uint8Array, key: number): AnchorRecord {
     capitalLinks: reader.word(),
     freeMentions: reader.word(),
     total: reader.word(),
+    pseudoTenths: reader.word(),
     candidates: readCandidates(reader),
-    form: reader.string(),
+    form: utf8.decode(reader.bytes()),
   };
 }
 
@@ -226,23 +228,30 @@ export function encodeNames(names: Name[]): Uint8Array {
   return Buffer.from(lines);
 }
 
-/** A concept's titles, in all languages or in those given, and most confident first within each. */
-export function namesOf({ names }: ConceptRecord, languages?: readonly string[]): Name[] {
-  const lines = textOf(names.buffer, names.byteOffset, names.length);
+function isLineOf(language: string, names: Uint8Array, start: number): boolean {
+  for (let at = 0; at < language.length; at++) if (names[start + at] !== language.charCodeAt(at)) return false;
+  return names[start + language.length] === TAB;
+}
+
+function decodeName(line: string): Name {
+  const titleAt = line.indexOf("\t") + 1;
+  const idAt = line.indexOf("\t", titleAt) + 1;
+  const confidenceAt = line.indexOf("\t", idAt) + 1;
+  return {
+    language: line.slice(0, titleAt - 1),
+    title: line.slice(titleAt, idAt - 1),
+    pageId: +line.slice(idAt, confidenceAt - 1),
+    confidence: +line.slice(confidenceAt),
+  };
+}
+
+/** A concept's titles, in all languages or in one, and most confident first within each. */
+export function namesOf({ names }: ConceptRecord, language?: string): Name[] {
   const decoded: Name[] = [];
-  for (let start = 0; start < lines.length; ) {
-    const line = start;
-    const end = lines.indexOf("\n", line);
-    start = end + 1;
-    const language = languages
-      ? languages.find((code) => lines.charCodeAt(line + code.length) === TAB && lines.startsWith(code, line))
-      : lines.slice(line, lines.indexOf("\t", line));
-    if (language === undefined) continue;
-    const titleAt = line + language.length + 1;
-    const idAt = lines.indexOf("\t", titleAt) + 1;
-    const confidenceAt = lines.indexOf("\t", idAt) + 1;
-    const [pageId, confidence] = [+lines.slice(idAt, confidenceAt - 1), +lines.slice(confidenceAt, end)];
-    decoded.push({ language, title: lines.slice(titleAt, idAt - 1), pageId, confidence });
+  for (let start = 0, end = 0; start < names.length; start = ++end) {
+    while (end < names.length && names[end] !== NEWLINE) end++;
+    if (language === undefined || isLineOf(language, names, start))
+      decoded.push(decodeName(utf8.decode(names.subarray(start, end))));
   }
   return decoded;
 }

@@ -38,6 +38,8 @@ export interface AnchorRecord extends Usage {
   form: string;
   /** The sum of `count` over all candidates, those too rare to keep included. */
   total: number;
+  /** `pseudoTenthsOf` its candidates, so that a prior needs no look at the others. */
+  pseudoTenths: number;
   /** Most linked first. */
   candidates: Candidate[];
 }
@@ -125,14 +127,12 @@ export function strongestFirst(a: Candidate, b: Candidate): number {
   return lead || b.inLinks - a.inLinks || a.concept - b.concept;
 }
 
-/** The denominator of an anchor's priors. */
-export function priorTotal({ total, candidates }: AnchorRecord): number {
-  let sum = total;
-  for (const { origins } of candidates) sum += pseudoCount(origins);
-  return sum;
+/** The sum of the candidates' pseudo-counts, in tenths of a link. */
+export function pseudoTenthsOf(candidates: Candidate[]): number {
+  return candidates.reduce((sum, { origins }) => sum + Math.round(10 * pseudoCount(origins)), 0);
 }
 
 /** HITS equation 1, with pseudo-counts. */
-export function priorOf(anchor: AnchorRecord, candidate: Candidate, total = priorTotal(anchor)): number {
-  return (candidate.count + pseudoCount(candidate.origins)) / total;
+export function priorOf({ total, pseudoTenths }: AnchorRecord, { count, origins }: Candidate): number {
+  return (count + pseudoCount(origins)) / (total + pseudoTenths / 10);
 }

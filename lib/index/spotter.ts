@@ -94,14 +94,19 @@ export interface Spots {
   last: number[];
 }
 
-/** Finds the n-grams that are in the lexicon (HITS 3.3), leaving out those whose keyphraseness is clearly below `floor`. */
-export function spot(spotter: Spotter, tokens: Tokens, language: string, floor = 0): Spots {
+/**
+ * Finds the n-grams that are in the lexicon (HITS 3.3), leaving out those whose keyphraseness is clearly below `floor`.
+ * With `starts`, only those that begin at these tokens.
+ */
+export function spot(spotter: Spotter, tokens: Tokens, language: string, floor = 0, starts?: number[]): Spots {
   const { count, lowHashes, highHashes, shapes } = tokens;
-  const spots: Spots = { forms: new KeyTable(count >> 2), form: [], first: [], last: [] };
+  const places = starts?.length ?? count;
+  const spots: Spots = { forms: new KeyTable(places >> 2), form: [], first: [], last: [] };
   const seed = seedOf(language);
   const rarest = formEntry(floor);
-  for (let first = 0; first < count; first++) {
-    if (first % PREFETCHED === 0) prefetch(spotter, tokens, first, seed);
+  for (let place = 0; place < places; place++) {
+    const first = starts ? starts[place] : place;
+    if (!starts && first % PREFETCHED === 0) prefetch(spotter, tokens, first, seed);
     if ((shapes[first] & SHAPE.kind) === KIND.hangul && !startsKoreanWord(tokens, first)) continue;
     let low = seed;
     let high = seed;

@@ -1,3 +1,4 @@
+import { scratch } from "../slab.ts";
 import { type Heaps, layOut } from "./heaps.ts";
 import { LANES, makeWalker } from "./walker.ts";
 
@@ -46,7 +47,7 @@ export function compileForest({ width, bias, guess, trees }: Forest): CompiledFo
       if (features.length < rows * width) {
         throw new RangeError(`Expected ${rows} rows of ${width} features, but got ${features.length} values.`);
       }
-      const probabilities = new Float32Array(rows);
+      const probabilities = scratch.floats(rows);
       for (let first = 0; first < rows; first += LANES) {
         const lanes = Math.min(LANES, rows - first);
         for (let lane = 0; lane < lanes; lane++) {

@@ -1,6 +1,6 @@
 import { IndexError } from "../errors.ts";
-import { grown } from "../index/grown.ts";
 import { compileForest, type Forest } from "../learn/forest.ts";
+import { scratch } from "../slab.ts";
 import type { Explanation } from "./result.ts";
 
 const WIDEST_ROW = 128;
@@ -15,7 +15,7 @@ export class FeatureTable {
   width = 0;
   readonly names: string[] = [];
   private readonly expectedRows: number;
-  private values = new Float32Array(WIDEST_ROW);
+  private values = scratch.floats(WIDEST_ROW);
   private at = 0;
 
   /** Room for `expectedRows` is made once their width is known. */
@@ -32,12 +32,14 @@ export class FeatureTable {
   putRow(names: readonly string[], values: Float32Array, row: number): void {
     if (this.rows === 0) this.names.push(...names);
     const width = names.length;
-    for (let column = 0; column < width; column++) this.values[this.at++] = values[row * width + column];
+    this.values.set(values.subarray(row * width, (row + 1) * width), this.at);
+    this.at += width;
   }
 
   /** Starts a row with the first `columns` of the one before it. */
   repeat(columns: number): void {
-    this.values.copyWithin(this.at, this.at - this.width, this.at - this.width + columns);
+    const { values, at, width } = this;
+    for (let to = at; to < at + columns; to++) values[to] = values[to - width];
     this.at += columns;
   }
 
@@ -50,7 +52,9 @@ export class FeatureTable {
   endRow(): number {
     this.width ||= this.at;
     if (this.at + this.width > this.values.length) {
-      this.values = grown(this.values, Math.max(2 * this.values.length, (this.expectedRows + 1) * this.width));
+      const larger = scratch.floats(Math.max(2 * this.at, (this.expectedRows + 1) * this.width));
+      larger.set(this.features);
+      this.values = larger;
     }
     return this.rows++;
   }

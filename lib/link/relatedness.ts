@@ -8,7 +8,9 @@ import type { ConceptRecord } from "../index/records.ts";
 export function sharedInLinks(a: ConceptRecord, b: ConceptRecord): number | undefined {
   const horizon = Math.min(horizonOf(a.inLinks, a.inLinkCount), horizonOf(b.inLinks, b.inLinkCount));
   const [small, large] = a.inLinkCount <= b.inLinkCount ? [a, b] : [b, a];
-  let [compared, shared, at] = [0, 0, 0];
+  let compared = 0;
+  let shared = 0;
+  let at = 0;
   for (const member of small.inLinks) {
     const id = member >> ID_SHIFT;
     if (id > horizon) break;

@@ -31,18 +31,16 @@ export function readingOf(
   manifest: Manifest,
 ): Reading | undefined {
   const { to, minConfidence } = request.options;
-  const names = namesOf(concept, [request.language, ...to]);
   const targets: Target[] = [];
   for (const language of to) {
-    for (const name of names) {
-      if (name.language !== language || name.confidence < minConfidence) continue;
-      const { title, confidence, pageId } = name;
+    for (const { title, confidence, pageId } of namesOf(concept, language)) {
+      if (confidence < minConfidence) continue;
       const url = articleUrl(manifest.languages[language].baseUrl, title);
       targets.push(pageId ? { language, title, url, confidence, pageId } : { language, title, url, confidence });
     }
   }
   if (targets.length === 0) return undefined;
-  const own = names.find(({ language, confidence }) => language === request.language && confidence === 1);
+  const own = targets.find(({ language, confidence }) => language === request.language && confidence === 1);
   const title = own?.title ?? titleOf(concept, request.language);
   return {
     score: roundScore(score),

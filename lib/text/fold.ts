@@ -1,11 +1,11 @@
 import { KIND } from "./characters.ts";
 import { allocateTokens, kindOf, type Tokens, tokenize } from "./tokens.ts";
 
-const scratch = allocateTokens(512);
+const phrase = allocateTokens(512);
 
 /** The tokens of a short text, valid until the next call. */
 export function phraseTokens(text: string, language: string): Tokens {
-  return tokenize(text, language, scratch);
+  return tokenize(text, language, phrase);
 }
 
 /** The form of tokens `first` to `last`: folded, with one space between two words and none elsewhere. */

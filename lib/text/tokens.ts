@@ -1,3 +1,4 @@
+import { scratch } from "../slab.ts";
 import { characterTable, describeCluster, KIND, KIND_MASK, UPPER_CASE } from "./characters.ts";
 
 /** The bits of a token's shape, above its `KIND`. */
@@ -24,34 +25,41 @@ export interface Tokens {
 const LONGEST_CLUSTER = 8;
 const { word: WORD, number: NUMBER, space: SPACE, joiner: JOINER, attached: ATTACHED } = KIND;
 
-export function allocateTokens(characters: number): Tokens {
-  const buffer = new ArrayBuffer(characters * 19);
-  const column = (place: number): Int32Array => new Int32Array(buffer, place * 4 * characters, characters);
+function tokensOver(folded: Uint16Array, room: number): Tokens {
   return {
     count: 0,
-    starts: column(0),
-    ends: column(1),
-    lowHashes: column(2),
-    highHashes: column(3),
-    folded: new Uint16Array(buffer, 16 * characters, characters),
-    shapes: new Uint8Array(buffer, 18 * characters, characters),
+    starts: scratch.integers(room),
+    ends: scratch.integers(room),
+    lowHashes: scratch.integers(room),
+    highHashes: scratch.integers(room),
+    folded,
+    shapes: scratch.bytes(room),
   };
+}
+
+/** Room for the tokens of any text of this length. */
+export function allocateTokens(characters: number): Tokens {
+  return tokensOver(scratch.units(characters), characters);
 }
 
 let traits = new Uint8Array(1024);
 
 /** Tokenises into `reused` where it has room, which saves an allocation for each short text. */
 export function tokenize(text: string, language: string, reused?: Tokens): Tokens {
-  const tokens = reused && reused.folded.length >= text.length ? reused : allocateTokens(text.length);
+  const roomy = reused && reused.starts.length >= text.length ? reused : undefined;
+  const folded = roomy?.folded ?? scratch.units(text.length);
   if (traits.length < text.length) traits = new Uint8Array(text.length);
-  foldCharacters(text, language === "zh", tokens.folded, traits);
+  const breaks = foldCharacters(text, language === "zh", folded, traits);
+  const tokens = roomy ?? tokensOver(folded, Math.min(text.length, 2 * breaks + 1));
   splitTokens(text.length, traits, tokens);
   return tokens;
 }
 
-function foldCharacters(text: string, chinese: boolean, folded: Uint16Array, kinds: Uint8Array): void {
+/** Gives the number of characters that are no letter or digit. Each is at most a token, and starts at most one more. */
+function foldCharacters(text: string, chinese: boolean, folded: Uint16Array, kinds: Uint8Array): number {
   const table = characterTable(chinese);
   let base = 0;
+  let breaks = 0;
   for (let i = 0; i < text.length; i++) {
     const unit = text.charCodeAt(i);
     let entry = table[unit];
@@ -60,6 +68,7 @@ function foldCharacters(text: string, chinese: boolean, folded: Uint16Array, kin
       table[unit] = entry;
     }
     kinds[i] = entry;
+    breaks += (NUMBER - (entry & KIND_MASK)) >>> 31;
     folded[i] = entry >>> 16 || unit;
     if ((entry & KIND_MASK) !== ATTACHED) base = i;
     else if (i > base && i - base < LONGEST_CLUSTER && (kinds[base] & KIND_MASK) < KIND.lineBreak) {
@@ -68,6 +77,7 @@ function foldCharacters(text: string, chinese: boolean, folded: Uint16Array, kin
       if (cluster >>> 16) folded.fill(0, base + 1, i + 1)[base] = cluster >>> 16;
     }
   }
+  return breaks;
 }
 
 function splitTokens(length: number, kinds: Uint8Array, tokens: Tokens): void {

@@ -8,6 +8,7 @@ import {
   keyphraseness,
   ORIGIN,
   pseudoCount,
+  pseudoTenthsOf,
   strongestFirst,
 } from "../../index/records.ts";
 import { forEachPrefix, formEntry, PREFIX_ENTRY } from "../../index/spotter.ts";
@@ -108,6 +109,7 @@ export const anchorsStep: BuildStep = {
         for (let column = 1; column < USAGE.width; column++) sums[column] += usage.numbers[at + column];
       });
       const total = candidates.reduce((sum, { count }) => sum + count, 0);
+      const kept = strongest(candidates, total);
       const anchor: AnchorRecord = {
         key,
         mentions: sums[2],
@@ -118,7 +120,8 @@ export const anchorsStep: BuildStep = {
         capitalLinks: sums[7],
         freeMentions: sums[8],
         total,
-        candidates: strongest(candidates, total),
+        pseudoTenths: pseudoTenthsOf(kept),
+        candidates: kept,
         form: meanings.texts[row],
       };
       if (keyphraseness(anchor) >= LEAST_SPOTTED && candidates.some(({ kind }) => kind < CONCEPT_KIND.category)) {

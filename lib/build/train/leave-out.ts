@@ -8,6 +8,7 @@ import {
   type ConceptRecord,
   ORIGIN,
   pseudoCount,
+  pseudoTenthsOf,
   strongestFirst,
 } from "../../index/records.ts";
 import type { Meaning, SampledArticle } from "../gather/sampled.ts";
@@ -80,6 +81,7 @@ class Contribution {
       capitalLinks: anchor.capitalLinks - used(USED.capitalLinks),
       freeMentions: anchor.freeMentions - used(USED.freeMentions),
       total: anchor.total - meanings.length,
+      pseudoTenths: pseudoTenthsOf(candidates),
       candidates,
       form: anchor.form,
     };

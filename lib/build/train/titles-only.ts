@@ -1,5 +1,5 @@
 import { type Index, languagePlace } from "../../index/index.ts";
-import { type AnchorRecord, ORIGIN, strongestFirst } from "../../index/records.ts";
+import { type AnchorRecord, ORIGIN, pseudoTenthsOf, strongestFirst } from "../../index/records.ts";
 import type { Spotter } from "../../index/spotter.ts";
 
 const FROM_TITLE = ORIGIN.title | ORIGIN.shortTitle | ORIGIN.inflection;
@@ -17,6 +17,7 @@ function unseen({ key, form, candidates }: AnchorRecord): AnchorRecord | undefin
     capitalLinks: 0,
     freeMentions: 0,
     total: 0,
+    pseudoTenths: pseudoTenthsOf(titled),
     candidates: titled.map((candidate) => ({ ...candidate, count: 0, lowerCount: 0 })).sort(strongestFirst),
     form,
   };

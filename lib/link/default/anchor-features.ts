@@ -1,5 +1,5 @@
 import type { Manifest } from "../../index/manifest.ts";
-import { type Candidate, CONCEPT_KIND, keyphraseness, ORIGIN, priorOf, priorTotal } from "../../index/records.ts";
+import { type Candidate, CONCEPT_KIND, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
 import { logOddsOf } from "../../learn/forest.ts";
 import { KIND } from "../../text/characters.ts";
 import { formKey } from "../../text/hash.ts";
@@ -143,11 +143,10 @@ export function describeProposals(
     if (leastPrior > 1) continue;
     wordingClues(survey, use, clues, 0);
     const wording = sumWeights(wordingWeights, clues, 0);
-    const total = priorTotal(record);
     let anchorColumns = 0;
     for (let place = 0; place < Math.min(MOST_CANDIDATES, candidates.length); place++) {
       const candidate = candidates[place];
-      const prior = priorOf(record, candidate, total);
+      const prior = priorOf(record, candidate);
       if (prior < leastPrior) break;
       if (candidate.kind > CONCEPT_KIND.date) continue;
       if (anchorColumns > 0) table.repeat(anchorColumns);

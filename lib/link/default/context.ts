@@ -1,4 +1,4 @@
-import { byClass, CLASS_MASK, ID_SHIFT } from "../../index/id-sets.ts";
+import { byClass, CLASS_MASK, ID_SHIFT, type IdSet } from "../../index/id-sets.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import type { Choice, Filtered } from "../job.ts";
@@ -29,12 +29,27 @@ const BY_LENGTH = byClass((links) => (links + 10) ** -0.5);
 
 /** Indexed by concept id. One document uses them at a time, and clears what it wrote. */
 let similarity = new Float32Array(0);
+/** The ids whose similarity is not 0, from the front. */
+let similar = new Int32Array(0);
 let categoryWeight = new Float32Array(0);
 let poolNumber = new Int32Array(0);
 let nearSubject = new Uint8Array(0);
 /** By the low bits of an id: whether it may be pooled. It fits the processor's cache, where `poolNumber` does not. */
 const mayBePooled = new Uint8Array(1 << 14);
 const POOLED_MASK = mayBePooled.length - 1;
+
+/** Adds to the similarity of each article in a set, and lists the new ones. Half are new, so it does not branch on that. */
+function spread(pull: number, articles: IdSet, sums: Float32Array, listed: Int32Array, before: number): number {
+  let count = before;
+  for (let at = 0; at < articles.length; at++) {
+    const id = articles[at] >> ID_SHIFT;
+    const sum = sums[id];
+    listed[count] = id;
+    count += +(sum === 0);
+    sums[id] = sum + pull * BY_LENGTH[articles[at] & CLASS_MASK];
+  }
+  return count;
+}
 
 /**
  * One accumulated view of a document, against which each candidate is scored in the time that it takes to read its own
@@ -48,18 +63,16 @@ export class Context {
   closest = 0;
   squares = 0;
   fourths = 0;
-  readonly rarity: Float32Array;
-  private readonly articles: number;
-  private readonly similar: number[] = [];
+  private readonly logArticles: number;
+  private similarCount = 0;
 
   constructor(job: Filtered, { counts }: Manifest) {
     if (similarity.length < counts.concepts) {
       [similarity, categoryWeight] = [new Float32Array(counts.concepts), new Float32Array(counts.concepts)];
+      similar = new Int32Array(counts.concepts + 1);
       [poolNumber, nearSubject] = [new Int32Array(counts.concepts), new Uint8Array(counts.concepts)];
     }
-    this.articles = counts.articles;
-    const logArticles = Math.log(counts.articles + 1);
-    this.rarity = LOG_SIZES.map((logSize) => Math.max(0, logArticles - logSize));
+    this.logArticles = Math.log(counts.articles + 1);
     this.subject = job.subject.concept;
     for (const choice of job.choices) this.addChoice(choice);
     for (const { concept } of [job.subject, ...job.existing, ...job.glossary]) if (concept) this.pool(concept, 1);
@@ -71,7 +84,7 @@ export class Context {
 
   /** What a pool adds to the similarity of each article that links it, before that article's length counts. */
   pull({ concept, weight }: Pool): number {
-    return weight < LEAST_CONTEXT ? 0 : weight * Math.log((this.articles + 1) / (concept.inLinkCount + 1));
+    return weight < LEAST_CONTEXT ? 0 : weight * (this.logArticles - Math.log(concept.inLinkCount + 1));
   }
 
   /** How the articles that link a concept resemble the document, leaving aside the concept's own part in that. */
@@ -79,7 +92,10 @@ export class Context {
     const { inLinks } = pool.concept;
     const own = this.pull(pool);
     const scale = 1 / (this.closest || 1);
-    let [squares, fourths, closest, sharedWithSubject] = [0, 0, 0, 0];
+    let squares = 0;
+    let fourths = 0;
+    let closest = 0;
+    let sharedWithSubject = 0;
     for (let at = 0; at < inLinks.length; at++) {
       const id = inLinks[at] >> ID_SHIFT;
       const share = (similarity[id] - own * BY_LENGTH[inLinks[at] & CLASS_MASK]) * scale;
@@ -95,10 +111,12 @@ export class Context {
   /** A concept's categories against the other concepts', and against the subject's, with rare ones counting most. */
   kinship({ concept: { categories }, weight }: Pool): { toContext: number; toSubject: number } {
     const own = weight < LEAST_CONTEXT ? 0 : weight;
-    let [toContext, toSubject, length] = [0, 0, 0];
+    let toContext = 0;
+    let toSubject = 0;
+    let length = 0;
     for (let at = 0; at < categories.length; at++) {
       const id = categories[at] >> ID_SHIFT;
-      const rarity = this.rarity[categories[at] & CLASS_MASK];
+      const rarity = this.rarity(categories[at]);
       const square = rarity * rarity;
       toContext += (categoryWeight[id] - own) * square;
       toSubject += nearSubject[id] * square;
@@ -111,13 +129,18 @@ export class Context {
 
   /** Must be called before the next document's context is made. */
   clear(): void {
-    for (const id of this.similar) similarity[id] = 0;
+    for (let at = 0; at < this.similarCount; at++) similarity[similar[at]] = 0;
     for (const { concept } of this.pools) {
       poolNumber[concept.id] = 0;
       mayBePooled[concept.id & POOLED_MASK] = 0;
       for (let at = 0; at < concept.categories.length; at++) categoryWeight[concept.categories[at] >> ID_SHIFT] = 0;
     }
     if (this.subject) this.markSubject(this.subject, 0);
+  }
+
+  /** The inverse document frequency of a set's member. */
+  private rarity(member: number): number {
+    return Math.max(0, this.logArticles - LOG_SIZES[member & CLASS_MASK]);
   }
 
   private addChoice(choice: Choice): void {
@@ -158,11 +181,7 @@ export class Context {
     if (pool.weight < LEAST_CONTEXT) return;
     const { inLinks, categories } = pool.concept;
     this.weight += pool.weight;
-    for (let at = 0; pull > 0 && at < inLinks.length; at++) {
-      const id = inLinks[at] >> ID_SHIFT;
-      if (similarity[id] === 0) this.similar.push(id);
-      similarity[id] += pull * BY_LENGTH[inLinks[at] & CLASS_MASK];
-    }
+    if (pull > 0) this.similarCount = spread(pull, inLinks, similarity, similar, this.similarCount);
     for (let at = 0; at < categories.length; at++) categoryWeight[categories[at] >> ID_SHIFT] += pool.weight;
   }
 
@@ -175,7 +194,7 @@ export class Context {
       if (number === 0) continue;
       const other = this.pools[number - 1];
       other.linkedFrom += pool.weight;
-      pool.linksTo += other.weight * this.rarity[outLinks[at] & CLASS_MASK];
+      pool.linksTo += other.weight * this.rarity(outLinks[at]);
       if (other.concept.id === this.subject?.id) pool.linksToSubject = true;
       if (pool.concept.id === this.subject?.id) other.linkedFromSubject = true;
     }
@@ -187,10 +206,13 @@ export class Context {
   }
 
   private measure(): void {
-    let [closest, squares, fourths] = [0, 0, 0];
-    for (const id of this.similar) {
-      const square = similarity[id] * similarity[id];
-      if (similarity[id] > closest) closest = similarity[id];
+    let closest = 0;
+    let squares = 0;
+    let fourths = 0;
+    for (let at = 0; at < this.similarCount; at++) {
+      const value = similarity[similar[at]];
+      const square = value * value;
+      if (value > closest) closest = value;
       squares += square;
       fourths += square * square;
     }

@@ -13,19 +13,25 @@ function isLatin(tokens: Tokens, token: number): boolean {
   return kindOf(tokens, token) === KIND.word;
 }
 
-/** A whole name: it has a capital, and no further Latin word on either side. */
-function isName(tokens: Tokens, first: number, last: number): boolean {
-  const hasCapital = (tokens.shapes[first] & (SHAPE.capital | SHAPE.innerCapital)) !== 0;
-  const isLong = tokens.ends[last] - tokens.starts[first] > 2;
-  return hasCapital && isLong && !isLatin(tokens, first - 1) && !isLatin(tokens, last + 1);
+/** A whole name starts with a Latin word that has a capital, and that follows no other. */
+function nameStarts(tokens: Tokens): number[] {
+  const starts: number[] = [];
+  for (let token = 0; token < tokens.count; token++) {
+    if (tokens.shapes[token] & (SHAPE.capital | SHAPE.innerCapital) && !isLatin(tokens, token - 1)) starts.push(token);
+  }
+  return starts;
+}
+
+function endsName(tokens: Tokens, first: number, last: number): boolean {
+  return tokens.ends[last] - tokens.starts[first] > 2 && !isLatin(tokens, last + 1);
 }
 
 /** CJK text often gives a name in Latin letters that its own wiki knows only in translation. English knows it. */
 export async function withLatinNames(own: Spots, tokens: Tokens, language: string, index: Index): Promise<Spots> {
   if (!BORROWERS.includes(language) || !(LENDER in index.manifest.languages)) return own;
-  const hasCapital = tokens.shapes.subarray(0, tokens.count).some((shape) => shape & SHAPE.capital);
-  if (!hasCapital) return own;
-  const lent = spot(await index.spotter(LENDER), tokens, LENDER, FLOOR);
+  const starts = nameStarts(tokens);
+  if (starts.length === 0) return own;
+  const lent = spot(await index.spotter(LENDER), tokens, LENDER, FLOOR, starts);
   const merged: Spots = { forms: new KeyTable(own.forms.size + 1), form: [], first: [], last: [] };
   const copy = (from: Spots, mention: number): void => {
     merged.form.push(merged.forms.add(from.forms.keyAt(from.form[mention])));
@@ -35,7 +41,7 @@ export async function withLatinNames(own: Spots, tokens: Tokens, language: strin
   let next = 0;
   lent.first.forEach((first, mention) => {
     const last = lent.last[mention];
-    if (!isName(tokens, first, last)) return;
+    if (!endsName(tokens, first, last)) return;
     while (own.first[next] < first || (own.first[next] === first && own.last[next] < last)) copy(own, next++);
     if (own.first[next] !== first || own.last[next] !== last) copy(lent, mention);
   });

@@ -1,4 +1,5 @@
 import { keyphraseness } from "../../index/records.ts";
+import { scratch } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { caseOf, kindOf, LETTER_CASE, type Tokens } from "../../text/tokens.ts";
 import { type Anchor, type Anchored, tokensOf } from "../job.ts";
@@ -15,10 +16,10 @@ export interface Overlaps {
 
 export function findOverlaps({ mentions: { first, last, anchor }, anchors }: Anchored): Overlaps {
   const count = first.length;
-  const columns = new Float32Array(4 * count);
-  const [strength, outer, inner, crossing] = [0, 1, 2, 3].map((place) =>
-    columns.subarray(place * count, (place + 1) * count),
-  );
+  const strength = scratch.floats(count);
+  const outer = scratch.floats(count);
+  const inner = scratch.floats(count);
+  const crossing = scratch.floats(count);
   for (let mention = 0; mention < count; mention++) {
     const found = anchors[anchor[mention]];
     if (found) strength[mention] = keyphraseness(found.record);
@@ -67,8 +68,12 @@ export function findUses(job: Anchored, overlaps: Overlaps): AnchorUse[] {
     if (!anchor) continue;
     const { mentions } = anchor;
     const strength = keyphraseness(anchor.record);
-    const [firstToken, lastToken] = [first[mentions[0]], first[mentions[mentions.length - 1]]];
-    let [good, free, lower, capital] = [0, 0, 0, 0];
+    const firstToken = first[mentions[0]];
+    const lastToken = first[mentions[mentions.length - 1]];
+    let good = 0;
+    let free = 0;
+    let lower = 0;
+    let capital = 0;
     for (let place = 0; place < mentions.length; place++) {
       const mention = mentions[place];
       if (overlaps.outer[mention] > Math.min(0.2, 0.7 * strength)) continue;

@@ -1,3 +1,4 @@
+import { scratch } from "../../slab.ts";
 import type { Choice, Filtered } from "../job.ts";
 
 /** How likely the filter thinks the links around each mention are. Editors link in bursts, and never twice in one place. */
@@ -11,8 +12,8 @@ export class Neighbours {
   constructor(job: Filtered) {
     const count = job.mentions.first.length;
     this.job = job;
-    this.fits = new Float32Array(count);
-    this.sums = new Float32Array(count + 1);
+    this.fits = scratch.floats(count);
+    this.sums = scratch.floats(count + 1);
     for (const { anchor, fit } of job.choices) this.fits[anchor.mentions[0]] += fit;
     for (let mention = 0; mention < count; mention++) this.sums[mention + 1] = this.sums[mention] + this.fits[mention];
   }
@@ -43,7 +44,8 @@ export class Neighbours {
   closest({ anchor }: Choice): { overlapping: number; adjacent: number } {
     const { first, last } = this.job.mentions;
     const lead = anchor.mentions[0];
-    let [overlapping, adjacent] = [0, 0];
+    let overlapping = 0;
+    let adjacent = 0;
     for (let other = Math.max(0, lead - 8); other < Math.min(first.length, lead + 9); other++) {
       const gap = Math.max(first[other] - last[lead], first[lead] - last[other]);
       if (other === lead || gap > 3) continue;

@@ -1,4 +1,5 @@
 import { keyphraseness } from "../../index/records.ts";
+import { scratch } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { phraseTokens } from "../../text/fold.ts";
 import { seedOf } from "../../text/hash.ts";
@@ -45,11 +46,12 @@ export function surveyDocument(job: Anchored): Survey {
   const tokens = tokensOf(job);
   const overlaps = findOverlaps(job);
   const uses = findUses(job, overlaps);
-  const lines = new Int32Array(tokens.count);
-  const words = new Uint8Array(1 << 12);
+  const lines = scratch.integers(tokens.count);
+  const words = scratch.bytes(1 << 12);
   const lineStarts = [0];
   const headings = [0];
-  let [wordCount, capitals] = [0, 0];
+  let wordCount = 0;
+  let capitals = 0;
   for (let token = 0; token < tokens.count; token++) {
     const shape = tokens.shapes[token];
     const line = lineStarts.length - 1;

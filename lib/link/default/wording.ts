@@ -25,8 +25,10 @@ function slot(clue: number, a: number, b: number): number {
 export function wordingClues(survey: Survey, { first, last }: AnchorUse, clues: Int32Array, at: number): void {
   const { tokens, lines, lineStarts, headings } = survey;
   const lineStart = lineStarts[lines[first]];
-  const [before, after] = [hashAt(tokens, first - 1), hashAt(tokens, last + 1)];
-  const [head, tail] = [hashAt(tokens, first), hashAt(tokens, last)];
+  const before = hashAt(tokens, first - 1);
+  const after = hashAt(tokens, last + 1);
+  const head = hashAt(tokens, first);
+  const tail = hashAt(tokens, last);
   const shape = survey.hasCase ? tokens.shapes[first] & 31 : 32 + (tokens.shapes[first] & 7);
   const isPhrase = +(last > first);
   const end = tokens.ends[last];

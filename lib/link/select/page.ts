@@ -1,5 +1,6 @@
 import type { Span } from "../../documents/document.ts";
 import { sourceSpan } from "../../documents/offsets.ts";
+import { scratch } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { kindOf, type Tokens } from "../../text/tokens.ts";
 import { type Request, tokensOf } from "../job.ts";
@@ -30,8 +31,8 @@ export class Page {
     const { document, options } = request;
     this.request = request;
     this.tokens = tokensOf(request);
-    this.taken = new Uint8Array(this.tokens.count);
-    this.joined = new Uint8Array(this.tokens.count + 1);
+    this.taken = scratch.bytes(this.tokens.count);
+    this.joined = scratch.bytes(this.tokens.count + 1);
     const headings = options.repeatPerSection ? document.regions.filter(({ kind }) => kind === "heading") : [];
     this.sectionStarts = headings.map(({ start }) => start);
     this.room = options.maxLinks ?? Number.POSITIVE_INFINITY;
@@ -48,7 +49,8 @@ export class Page {
 
   /** The section that holds an offset of the text. */
   sectionAt(offset: number): number {
-    let [low, high] = [0, this.sectionStarts.length];
+    let low = 0;
+    let high = this.sectionStarts.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.sectionStarts[middle] <= offset) low = middle + 1;
