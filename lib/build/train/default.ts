@@ -9,15 +9,9 @@ import { findAnchors } from "../../link/anchor.ts";
 import { readConcepts } from "../../link/concepts.ts";
 import { describeProposals, FIRST_GUESS } from "../../link/default/anchor-features.ts";
 import { describeConcepts, FILTERS_GUESS } from "../../link/default/context-features.ts";
-import {
-  DEFAULT_MODEL,
-  defaultMethod,
-  isRanked,
-  LEAST_CHANCE,
-  type StoredDefaultModel,
-  setFits,
-} from "../../link/default/method.ts";
+import { DEFAULT_MODEL, defaultMethod, type StoredDefaultModel } from "../../link/default/method.ts";
 import { type Survey, surveyDocument } from "../../link/default/survey.ts";
+import { isRanked, LEAST_CHANCE, setFits } from "../../link/default/tiers.ts";
 import { WORDING_CLUES, wordingClues } from "../../link/default/wording.ts";
 import { prepareClassifier, type StoredClassifier } from "../../link/feature-table.ts";
 import type { Anchored, Proposal } from "../../link/job.ts";
@@ -47,6 +41,8 @@ const RANKER: BoostingOptions = {
   minLeafWeight: 15,
   l2: 20,
 };
+/** Of keyphraseness × prior. Below it, too few proposals reach the ranker to be worth describing again. */
+const LEAST_CHANCE_TAUGHT = 0.01;
 /** The trees must see wording scores as they will be on new text, so a document's come from a model of the other folds. */
 const FOLDS = 5;
 
@@ -131,7 +127,7 @@ async function learn(examples: Example[], hidden?: RegExp): Promise<StoredDefaul
   const classifier = prepareClassifier(filter);
   const rankerSet = new TrainingSet();
   for (const lesson of lessons) {
-    const { proposals, table } = describe(lesson, LEAST_CHANCE.ranked);
+    const { proposals, table } = describe(lesson, LEAST_CHANCE_TAUGHT);
     const job = { ...lesson.job, choices: [], features: table.features };
     const choices = await readConcepts(
       lesson.index,

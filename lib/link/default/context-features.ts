@@ -65,7 +65,7 @@ function describeAnchors(row: FeatureTable, pool: Pool, best: Choice, context: C
 
 function describeNeighbours(row: FeatureTable, choice: Choice, neighbours: Neighbours, tokens: number): void {
   const { overlapping, adjacent } = neighbours.closest(choice);
-  row.put("filter's probability for the anchor's other candidates", neighbours.anchorFit(choice) - choice.fit);
+  row.put("filter's probability for the anchor's other candidates", neighbours.rivals(choice));
   row.put("likeliest anchor that overlaps it", overlapping);
   row.put("likeliest anchor next to it", adjacent);
   row.put("links expected around it", neighbours.around(choice, 12));

@@ -2,6 +2,7 @@ import { byClass, CLASS_MASK, ID_SHIFT, type IdSet } from "../../index/id-sets.t
 import type { Manifest } from "../../index/manifest.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import type { Choice, Filtered } from "../job.ts";
+import { isLikely } from "./tiers.ts";
 
 /** A concept that the document may be about, with what the rest of the document says of it. */
 export interface Pool {
@@ -74,8 +75,14 @@ export class Context {
     }
     this.logArticles = Math.log(counts.articles + 1);
     this.subject = job.subject.concept;
-    for (const choice of job.choices) this.addChoice(choice);
+    for (const choice of job.choices)
+      if (isLikely(choice)) this.addChoice(this.pool(choice.concept, choice.fit), choice);
     for (const { concept } of [job.subject, ...job.existing, ...job.glossary]) if (concept) this.pool(concept, 1);
+    for (const choice of job.choices) {
+      // The tail has no weight, and joins no pool that has.
+      const pool = isLikely(choice) ? undefined : this.pool(choice.concept, 0);
+      if (pool?.weight === 0) this.addChoice(pool, choice);
+    }
     for (const pool of this.pools) this.add(pool);
     for (const pool of this.pools) this.followLinks(pool);
     if (this.subject) this.markSubject(this.subject, 1);
@@ -143,9 +150,8 @@ export class Context {
     return Math.max(0, this.logArticles - LOG_SIZES[member & CLASS_MASK]);
   }
 
-  private addChoice(choice: Choice): void {
+  private addChoice(pool: Pool, choice: Choice): void {
     const { fit, anchor } = choice;
-    const pool = this.pool(choice.concept, fit);
     const { choices } = pool;
     if (choices.length === 0) pool.choices = [choice];
     else if (fit > choices[0].fit) choices.unshift(choice);

@@ -1,5 +1,6 @@
 import { scratch } from "../../slab.ts";
 import type { Choice, Filtered } from "../job.ts";
+import { isLikely } from "./tiers.ts";
 
 /** How likely the filter thinks the links around each mention are. Editors link in bursts, and never twice in one place. */
 export class Neighbours {
@@ -14,7 +15,7 @@ export class Neighbours {
     this.job = job;
     this.fits = scratch.floats(count);
     this.sums = scratch.floats(count + 1);
-    for (const { anchor, fit } of job.choices) this.fits[anchor.mentions[0]] += fit;
+    for (const choice of job.choices) if (isLikely(choice)) this.fits[choice.anchor.mentions[0]] += choice.fit;
     for (let mention = 0; mention < count; mention++) this.sums[mention + 1] = this.sums[mention] + this.fits[mention];
   }
 
@@ -22,9 +23,9 @@ export class Neighbours {
     return this.sums[this.fits.length];
   }
 
-  /** Over all of the anchor's candidates. */
-  anchorFit({ anchor }: Choice): number {
-    return this.fits[anchor.mentions[0]];
+  /** Over the other candidates of a choice's anchor. */
+  rivals(choice: Choice): number {
+    return this.fits[choice.anchor.mentions[0]] - (isLikely(choice) ? choice.fit : 0);
   }
 
   /** The links expected before a choice's. */
