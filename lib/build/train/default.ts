@@ -21,7 +21,7 @@ import { scoreMethod } from "./score.ts";
 import type { Trainer } from "./trainer.ts";
 import { TrainingSet } from "./training-set.ts";
 import { variedRequests } from "./variety.ts";
-import { storeWording, trainWording, type WordingExample } from "./wording.ts";
+import { trainWording, type WordingExample } from "./wording.ts";
 
 const FILTER: BoostingOptions = {
   trees: 48,
@@ -138,7 +138,7 @@ async function learn(examples: Example[], hidden?: RegExp): Promise<StoredDefaul
     for (const [row, { concept }] of pools.entries()) rankerSet.add(rows, row, lesson.concepts.has(concept.id));
   }
   return {
-    wording: storeWording(trainWording(wordings)),
+    wording: Buffer.from(trainWording(wordings).buffer).toString("base64"),
     filter,
     ranker: grow(rankerSet, RANKER, FILTERS_GUESS, hidden),
     threshold: 0,

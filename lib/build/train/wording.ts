@@ -13,7 +13,7 @@ const LEARNING_RATE = 0.12;
 const INERTIA = 1;
 
 /** Logistic regression, in one pass. */
-export function trainWording(examples: WordingExample[]): Float32Array {
+export function trainWording(examples: WordingExample[]): Int8Array {
   const weights = new Float32Array(WORDING_WEIGHTS);
   const squares = new Float32Array(WORDING_WEIGHTS).fill(INERTIA);
   for (const { clues, offsets, labels } of examples) {
@@ -22,14 +22,9 @@ export function trainWording(examples: WordingExample[]): Float32Array {
       const error = labels[anchor] - logistic(offsets[anchor] + sumWeights(weights, clues, at));
       for (let clue = at; clue < at + WORDING_CLUES; clue++) {
         squares[clues[clue]] += error * error;
-        weights[clues[clue]] += (LEARNING_RATE * error) / Math.sqrt(squares[clues[clue]]);
+        weights[clues[clue]] += ((LEARNING_RATE / WORDING_STEP) * error) / Math.sqrt(squares[clues[clue]]);
       }
     }
   }
-  return weights;
-}
-
-export function storeWording(weights: Float32Array): string {
-  const steps = Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / WORDING_STEP))));
-  return Buffer.from(steps.buffer).toString("base64");
+  return new Int8Array(weights.map((steps) => Math.max(-127, Math.min(127, Math.round(steps)))));
 }

@@ -128,7 +128,7 @@ function describeCandidate(
 export function describeProposals(
   job: Anchored,
   survey: Survey,
-  wordingWeights: Float32Array,
+  wordingWeights: Int8Array,
   manifest: Manifest,
   leastChance: number,
 ): { proposals: Proposal[]; table: FeatureTable } {

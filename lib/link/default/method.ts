@@ -8,7 +8,6 @@ import { withLatinNames } from "./latin-names.ts";
 import { addSecondReadings } from "./second-readings.ts";
 import { surveyDocument } from "./survey.ts";
 import { isLikely, isRanked, LEAST_CHANCE, setFits, TAIL_CEILING, worthReading } from "./tiers.ts";
-import { WORDING_STEP } from "./wording.ts";
 
 export interface StoredDefaultModel {
   /** Signed bytes, in base 64. */
@@ -19,7 +18,8 @@ export interface StoredDefaultModel {
 }
 
 export interface DefaultModel {
-  wording: Float32Array;
+  /** In steps of `WORDING_STEP`. As bytes they stay in the processor's cache. */
+  wording: Int8Array;
   filter: Classifier;
   ranker: Classifier;
   threshold: number;
@@ -28,7 +28,7 @@ export interface DefaultModel {
 export const DEFAULT_MODEL: ModelFamily<StoredDefaultModel, DefaultModel> = {
   name: "default",
   prepare: ({ wording, filter, ranker, threshold }) => ({
-    wording: new Float32Array(new Int8Array(Buffer.from(wording, "base64"))).map((steps) => steps * WORDING_STEP),
+    wording: new Int8Array(Buffer.from(wording, "base64")),
     filter: prepareClassifier(filter),
     ranker: prepareClassifier(ranker),
     threshold,

@@ -52,8 +52,9 @@ export function wordingClues(survey: Survey, { first, last }: AnchorUse, clues: 
   );
 }
 
-export function sumWeights(weights: Float32Array, clues: Int32Array, at: number): number {
+/** The log-odds that an anchor's clues add, from weights in steps of `WORDING_STEP`. */
+export function sumWeights(weights: Int8Array | Float32Array, clues: Int32Array, at: number): number {
   let sum = 0;
   for (let clue = 0; clue < WORDING_CLUES; clue++) sum += weights[clues[at + clue]];
-  return sum;
+  return sum * WORDING_STEP;
 }
