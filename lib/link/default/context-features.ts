@@ -32,7 +32,6 @@ function describeSurroundings(row: FeatureTable, pool: Pool, context: Context): 
   const sampled = concept.inLinks.length;
   const unsampled = sampled > 0 ? concept.inLinkCount / sampled : 0;
   const { squares, fourths, closest, sharedWithSubject } = context.likeness(pool);
-  const { toContext, toSubject } = context.kinship(pool);
   const knowsSubject = subject !== undefined && subject.inLinks.length > 0;
   row.put("share of similar articles that link it", ratio(squares * unsampled, context.squares));
   row.put("share of the most similar articles that link it", ratio(fourths * unsampled, context.fourths));
@@ -44,8 +43,6 @@ function describeSurroundings(row: FeatureTable, pool: Pool, context: Context): 
     "context concepts that it links",
     concept.outLinkCount > 0 ? pool.linksTo / Math.sqrt(concept.outLinkCount * (context.weight + 1)) : -1,
   );
-  row.put("categories shared with the context", toContext);
-  row.put("categories shared with the subject", subject?.categories.length ? toSubject : -1);
   row.put("links to the subject", subject && concept.outLinkCount > 0 ? +pool.linksToSubject : -1);
   row.put("the subject's article links it", subject?.outLinkCount ? +pool.linkedFromSubject : -1);
   row.put(

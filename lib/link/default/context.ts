@@ -32,9 +32,8 @@ const BY_LENGTH = byClass((links) => (links + 10) ** -0.5);
 let similarity = new Float32Array(0);
 /** The ids whose similarity is not 0, from the front. */
 let similar = new Int32Array(0);
-let categoryWeight = new Float32Array(0);
 let poolNumber = new Int32Array(0);
-let nearSubject = new Uint8Array(0);
+let linksSubject = new Uint8Array(0);
 /** By the low bits of an id: whether it may be pooled. It fits the processor's cache, where `poolNumber` does not. */
 const mayBePooled = new Uint8Array(1 << 14);
 const POOLED_MASK = mayBePooled.length - 1;
@@ -69,9 +68,10 @@ export class Context {
 
   constructor(job: Filtered, { counts }: Manifest) {
     if (similarity.length < counts.concepts) {
-      [similarity, categoryWeight] = [new Float32Array(counts.concepts), new Float32Array(counts.concepts)];
+      similarity = new Float32Array(counts.concepts);
       similar = new Int32Array(counts.concepts + 1);
-      [poolNumber, nearSubject] = [new Int32Array(counts.concepts), new Uint8Array(counts.concepts)];
+      poolNumber = new Int32Array(counts.concepts);
+      linksSubject = new Uint8Array(counts.concepts);
     }
     this.logArticles = Math.log(counts.articles + 1);
     this.subject = job.subject.concept;
@@ -110,28 +110,9 @@ export class Context {
       squares += square;
       fourths += square * square;
       if (share > closest) closest = share;
-      sharedWithSubject += nearSubject[id];
+      sharedWithSubject += linksSubject[id];
     }
     return { squares, fourths, closest, sharedWithSubject };
-  }
-
-  /** A concept's categories against the other concepts', and against the subject's, with rare ones counting most. */
-  kinship({ concept: { categories }, weight }: Pool): { toContext: number; toSubject: number } {
-    const own = weight < LEAST_CONTEXT ? 0 : weight;
-    let toContext = 0;
-    let toSubject = 0;
-    let length = 0;
-    for (let at = 0; at < categories.length; at++) {
-      const id = categories[at] >> ID_SHIFT;
-      const rarity = this.rarity(categories[at]);
-      const square = rarity * rarity;
-      toContext += (categoryWeight[id] - own) * square;
-      toSubject += nearSubject[id] * square;
-      length += square;
-    }
-    return length === 0
-      ? { toContext: -1, toSubject: -1 }
-      : { toContext: toContext / length, toSubject: toSubject / length };
   }
 
   /** Must be called before the next document's context is made. */
@@ -140,7 +121,6 @@ export class Context {
     for (const { concept } of this.pools) {
       poolNumber[concept.id] = 0;
       mayBePooled[concept.id & POOLED_MASK] = 0;
-      for (let at = 0; at < concept.categories.length; at++) categoryWeight[concept.categories[at] >> ID_SHIFT] = 0;
     }
     if (this.subject) this.markSubject(this.subject, 0);
   }
@@ -185,10 +165,8 @@ export class Context {
   private add(pool: Pool): void {
     const pull = this.pull(pool);
     if (pool.weight < LEAST_CONTEXT) return;
-    const { inLinks, categories } = pool.concept;
     this.weight += pool.weight;
-    if (pull > 0) this.similarCount = spread(pull, inLinks, similarity, similar, this.similarCount);
-    for (let at = 0; at < categories.length; at++) categoryWeight[categories[at] >> ID_SHIFT] += pool.weight;
+    if (pull > 0) this.similarCount = spread(pull, pool.concept.inLinks, similarity, similar, this.similarCount);
   }
 
   /** Direct links between the document's concepts, which sketches cannot blur. */
@@ -206,9 +184,8 @@ export class Context {
     }
   }
 
-  private markSubject({ inLinks, categories }: ConceptRecord, mark: number): void {
-    for (const set of [inLinks, categories])
-      for (let at = 0; at < set.length; at++) nearSubject[set[at] >> ID_SHIFT] = mark;
+  private markSubject({ inLinks }: ConceptRecord, mark: number): void {
+    for (let at = 0; at < inLinks.length; at++) linksSubject[inLinks[at] >> ID_SHIFT] = mark;
   }
 
   private measure(): void {
