@@ -67,8 +67,14 @@ export interface Filtered extends Anchored {
   choices: Choice[];
   /** The rows that the method's last model read, kept for the next stage and for `explain`. */
   features?: Float32Array;
-  /** With `explain`, where only some choices reach a second model: what that one read. */
-  rankerRows?: { features: Float32Array; rows: Map<Choice, number> };
+  scoring?: Scoring;
+}
+
+/** Kept for `explain` by the default method: what its ranker read of the choices that reached it, and what was added. */
+export interface Scoring {
+  features: Float32Array;
+  rows: Map<Choice, number>;
+  lifts: Map<Choice, number>;
 }
 
 export type Disambiguated = Filtered;

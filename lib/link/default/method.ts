@@ -1,10 +1,12 @@
 import type { ModelFamily } from "../../index/index.ts";
+import type { Manifest } from "../../index/manifest.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
-import { keepBestOfEachAnchor, type Method, tokensOf } from "../job.ts";
+import { type Filtered, keepBestOfEachAnchor, type Method, type Scoring, tokensOf } from "../job.ts";
 import { targetLanguages } from "../targets.ts";
 import { describeProposals } from "./anchor-features.ts";
 import { describeConcepts } from "./context-features.ts";
 import { withLatinNames } from "./latin-names.ts";
+import { lifted, liftOf, READERS_LIFT } from "./readers.ts";
 import { addSecondReadings } from "./second-readings.ts";
 import { surveyDocument } from "./survey.ts";
 import { isLikely, isRanked, LEAST_CHANCE, setFits, TAIL_CEILING, worthReading } from "./tiers.ts";
@@ -37,6 +39,24 @@ export const DEFAULT_MODEL: ModelFamily<StoredDefaultModel, DefaultModel> = {
 
 const FLOOR = 0.006;
 
+function scoreChoices(job: Filtered, { filter, ranker }: DefaultModel, manifest: Manifest): void {
+  const { table, pools } = describeConcepts({ ...job, choices: job.choices.filter(isRanked) }, filter.names, manifest);
+  const scores = ranker.predict(table);
+  pools.forEach(({ choices }, row) => {
+    // A concept's weaker anchors have a share of its score, so they give way to other readings.
+    for (const choice of choices) choice.score = scores[row] * (choice.fit / choices[0].fit);
+  });
+  for (const choice of job.choices) {
+    choice.score = Math.min(lifted(choice.score, liftOf(choice, job)), isLikely(choice) ? 1 : TAIL_CEILING);
+  }
+  if (!job.options.explain) return;
+  job.scoring = {
+    features: table.features,
+    rows: new Map(pools.flatMap(({ choices }, row) => choices.map((choice) => [choice, row]))),
+    lifts: new Map(job.choices.map((choice) => [choice, liftOf(choice, job)])),
+  };
+}
+
 /** Boosted trees twice: a filter on what anchors know, then a ranker that also sees the concepts and their context. */
 export const defaultMethod: Method = {
   floor: () => FLOOR,
@@ -50,31 +70,23 @@ export const defaultMethod: Method = {
     return worthReading(setFits(proposals, model.filter.predict(table)), withTail);
   },
   async disambiguate(job, index) {
-    const model = await index.model(DEFAULT_MODEL, job.language);
-    const ranked = job.choices.filter(isRanked);
-    const { table, pools } = describeConcepts({ ...job, choices: ranked }, model.filter.names, index.manifest);
-    const scores = model.ranker.predict(table);
-    pools.forEach(({ choices }, row) => {
-      const score = Math.min(scores[row], isLikely(choices[0]) ? 1 : TAIL_CEILING);
-      // A concept's weaker anchors have a share of its score, so they give way to other readings.
-      for (const choice of choices) choice.score = score * (choice.fit / choices[0].fit);
-    });
+    scoreChoices(job, await index.model(DEFAULT_MODEL, job.language), index.manifest);
     // A reading with no article for these readers has served as context, and now gives way to one that has.
     const languages = targetLanguages(index.manifest, job.options);
     keepBestOfEachAnchor(job.choices, ({ score, concept }) => (concept.languages & languages ? score : score - 1));
     addSecondReadings(job, index.manifest.counts.articles);
-    if (job.options.explain)
-      job.rankerRows = {
-        features: table.features,
-        rows: new Map(pools.flatMap(({ choices }, row) => choices.map((choice) => [choice, row]))),
-      };
   },
   threshold: async (index, language) => (await index.model(DEFAULT_MODEL, language)).threshold,
   async explain(job, choice, index) {
     const model = await index.model(DEFAULT_MODEL, job.language);
-    const row = job.rankerRows?.rows.get(choice);
-    return job.rankerRows && row !== undefined
-      ? model.ranker.explain(job.rankerRows.features, row)
-      : model.filter.explain(job.features as Float32Array, choice.row);
+    const { features, rows, lifts } = job.scoring as Scoring;
+    const row = rows.get(choice);
+    const effect = lifts.get(choice);
+    return [
+      ...(row === undefined
+        ? model.filter.explain(job.features as Float32Array, choice.row)
+        : model.ranker.explain(features, row)),
+      ...(effect ? [{ name: READERS_LIFT, value: 1, effect }] : []),
+    ];
   },
 };

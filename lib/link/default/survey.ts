@@ -65,7 +65,8 @@ export function surveyDocument(job: Anchored): Survey {
     lineStarts.push(token + 1);
   }
   lineStarts.push(tokens.count + 1);
-  const title = phraseTokens(job.subject.title, job.language);
+  // A title that names no page is a headline, whose words deserve links as much as any.
+  const title = phraseTokens(job.subject.candidates.length > 0 ? job.subject.title : "", job.language);
   const titleWords = Array.from(title.lowHashes.subarray(0, title.count));
   const richness = ratio(
     uses.reduce((sum, { anchor }) => sum + keyphraseness(anchor.record), 0),

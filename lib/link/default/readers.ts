@@ -1,0 +1,26 @@
+import { CONCEPT_KIND } from "../../index/records.ts";
+import { logistic, logOddsOf } from "../../learn/forest.ts";
+import type { Choice, Request } from "../job.ts";
+
+/*
+ * The models learn what editors link in the document's own language. The article on the same subject in another is a
+ * different text, whose links are mostly to what the subject is about: the concepts that a document keeps mentioning.
+ * The weights are log-odds, fitted to NTCIR-10's answers.
+ */
+const REPEATED = 0.6;
+const MOST_REPEATS = 16;
+/** English editors seldom link dates, and those of most other languages do. */
+const ENGLISH_DATE = 1.5;
+
+export const READERS_LIFT = "weight for readers of another language";
+
+/** What readers of another language add to a choice's log-odds. */
+export function liftOf({ anchor, concept }: Choice, { language, options }: Request): number {
+  if (options.to.every((code) => code === language)) return 0;
+  const isEnglishDate = language === "en" && concept.kind === CONCEPT_KIND.date;
+  return REPEATED * Math.log(Math.min(anchor.mentions.length, MOST_REPEATS)) + (isEnglishDate ? ENGLISH_DATE : 0);
+}
+
+export function lifted(score: number, lift: number): number {
+  return lift === 0 ? score : logistic(logOddsOf(score) + lift);
+}
