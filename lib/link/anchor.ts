@@ -71,7 +71,7 @@ export async function findAnchors(index: Index, request: Request, method: Method
 
   const titles = new TitleReads(forms, index);
   const anyLanguage = [...new Set([language, ...options.to, "en"])];
-  const subject = titles.ask(document.title ?? options.title, [language]);
+  const subject = titles.ask(document.title ?? options.title, anyLanguage);
   const existing = document.existingLinks.map((link) => titles.ask(link.title, [link.language ?? language]));
   const glossary = findGlossary(options.glossary, tokens, language).map(({ title, spans }) =>
     Object.assign(titles.ask(title, anyLanguage), { spans }),
