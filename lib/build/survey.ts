@@ -1,6 +1,7 @@
 import { InputError, UsageError } from "../errors.ts";
 import { type BlobStore, getJson, putJson } from "../storage/blob-store.ts";
-import { identifySource, type Shard, type Source, shardsOf, type TableSource, wikiOfLanguage } from "../wiki/source.ts";
+import { identifySource, type Shard, type Source, shardsOf, type TableSource } from "../wiki/source.ts";
+import { wikiOfLanguage } from "../wiki/wiki-names.ts";
 import { checkTable, isNeededTable } from "./read/tables.ts";
 import type { BuildConfig, BuildStep } from "./step.ts";
 

@@ -17,7 +17,7 @@ export function frontMatter(source: string): string {
 /** As in "Ke$ha". */
 const DOLLAR_IN_WORD = "(?<=[a-z])\\$[a-z]";
 /**
- * Pandoc's rule, which leaves prices alone. As on GitHub, a dollar inside a word opens nothing. It closes only a formula
+ * Pandoc's rule, which leaves prices alone. A dollar inside a word opens nothing. It closes only a formula
  * without spaces, as in `$n$th`.
  */
 const DOLLAR_MATHS = String.raw`(?!${DOLLAR_IN_WORD})\$(?![\s$])(?:[^\s$\`]{1,500}|[^$\`]{1,500}(?!${DOLLAR_IN_WORD}))(?<![\s\\])\$(?!\d)`;

@@ -5,7 +5,7 @@ import { validate } from "../validate.ts";
 export const METHOD_NAMES = ["default", "hits-01", "hits-02", "hits-03", "iii", "max-match", "prior"] as const;
 export type MethodName = (typeof METHOD_NAMES)[number];
 
-export const OUTPUT_FORMATS = ["table", "json", "html", "markdown", "wikitext", "ntcir"] as const;
+const OUTPUT_FORMATS = ["table", "json", "html", "markdown", "wikitext", "ntcir"] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 const language = z.string().trim().toLowerCase().min(1);

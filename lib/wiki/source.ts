@@ -62,5 +62,3 @@ export function shardsOf(source: Source, shardBytes: number): Shard[] {
   const edge = (index: number): number => Math.floor((source.size * index) / count);
   return Array.from({ length: count }, (_, index) => ({ start: edge(index), end: edge(index + 1) }));
 }
-
-export { languageOfWiki, wikiOfLanguage } from "./wiki-names.ts";

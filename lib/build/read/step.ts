@@ -1,9 +1,10 @@
 import { readPageViews } from "../../wiki/page-views.ts";
 import { readPages } from "../../wiki/pages.ts";
-import { languageOfWiki, type Shard, type Source } from "../../wiki/source.ts";
+import type { Shard, Source } from "../../wiki/source.ts";
 import { readTable } from "../../wiki/sql.ts";
 import { normalizeTitle } from "../../wiki/title.ts";
 import { readTitleRows } from "../../wiki/title-table.ts";
+import { languageOfWiki } from "../../wiki/wiki-names.ts";
 import { readSitelinks } from "../../wiki/wikidata.ts";
 import { RELATION } from "../rows.ts";
 import type { BuildContext, BuildStep } from "../step.ts";

@@ -39,7 +39,7 @@ export function describeCandidates(job: Filtered, manifest: Manifest): FeatureTa
 }
 
 /** HITS 3.3: of mentions that overlap, the one with most tokens stays, and of equals the rightmost. */
-export function resolveOverlaps(anchors: Anchor[], { first, last }: Filtered["mentions"]): void {
+function resolveOverlaps(anchors: Anchor[], { first, last }: Filtered["mentions"]): void {
   const contenders = anchors.flatMap(({ mentions }) => mentions);
   contenders.sort((a, b) => last[b] - first[b] - (last[a] - first[a]) || first[b] - first[a]);
   const taken = new Uint8Array(last.reduce((end, token) => Math.max(end, token + 1), 0));

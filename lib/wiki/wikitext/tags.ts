@@ -15,7 +15,7 @@ const TAGS_BY_ROLE: Record<TagRole, string> = {
   block: "br hr p div center blockquote poem ul ol li dl dt dd table caption tr td th",
 };
 
-export const TAG_ROLES: ReadonlyMap<string, TagRole> = new Map(
+const TAG_ROLES: ReadonlyMap<string, TagRole> = new Map(
   Object.entries(TAGS_BY_ROLE).flatMap(([role, names]) => names.split(/\s+/).map((name) => [name, role as TagRole])),
 );
 
