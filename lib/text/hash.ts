@@ -21,7 +21,7 @@ export function joinLanes(low: number, high: number): number {
 export function hashText(text: string, seed = 0): number {
   let low = extendLow(seed, 0x811c9dc5);
   let high = extendHigh(seed, 0x9e3779b1);
-  for (let i = 0; i < text.length; i++) {
+  for (let i = 0, { length } = text; i < length; i++) {
     low = extendLow(low, text.charCodeAt(i));
     high = extendHigh(high, text.charCodeAt(i));
   }

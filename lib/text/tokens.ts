@@ -60,7 +60,8 @@ function foldCharacters(text: string, chinese: boolean, folded: Uint16Array, kin
   const table = characterTable(chinese);
   let base = 0;
   let breaks = 0;
-  for (let i = 0; i < text.length; i++) {
+  // Strings have many shapes inside V8, so that looking up `length` costs more than folding a character.
+  for (let i = 0, { length } = text; i < length; i++) {
     const unit = text.charCodeAt(i);
     let entry = table[unit];
     if (entry === 0) {

@@ -6,10 +6,11 @@ import { resolve } from "node:path";
 import { formatOfName, readDocument, readInputs } from "../../lib/documents/read.ts";
 import { writeDocument } from "../../lib/documents/write.ts";
 import { InputError } from "../../lib/errors.ts";
+import { seededRandom } from "../../lib/learn/random.ts";
 import { FolderStore } from "../../lib/storage/folder-store.ts";
 import { readPages } from "../../lib/wiki/pages.ts";
 import { identifySource } from "../../lib/wiki/source.ts";
-import { checkRoundTrip, randomLinks, seededRandom } from "../documents/round-trip.ts";
+import { checkRoundTrip, randomLinks } from "../documents/round-trip.ts";
 
 /** One in this many of the random links is timed, which is about as many as the linker makes. */
 const TIMED_LINK_SPACING = 15;

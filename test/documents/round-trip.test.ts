@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sourceSpan, textOffset } from "../../lib/documents/offsets.ts";
 import { readDocument } from "../../lib/documents/read.ts";
+import { seededRandom } from "../../lib/learn/random.ts";
 import { linkableWords } from "./links.ts";
 import { KEEP, soup, wellFormed } from "./markup.ts";
-import { checkRoundTrip, seededRandom } from "./round-trip.ts";
+import { checkRoundTrip } from "./round-trip.ts";
 
 /** Set RUNS, and SEED, to fuzz for longer. */
 const numRuns = Number(process.env.RUNS ?? 300);

@@ -112,12 +112,3 @@ export function checkRoundTrip(source, format, random) {
   }
   return links.length;
 }
-
-/** A seeded stand-in for `Math.random`. */
-export function seededRandom(seed) {
-  let state = seed >>> 0;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}

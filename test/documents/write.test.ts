@@ -5,9 +5,10 @@ import { describe, expect, it } from "vitest";
 import { readDocument } from "../../lib/documents/read.ts";
 import { writeDocument } from "../../lib/documents/write.ts";
 import { UsageError } from "../../lib/errors.ts";
+import { seededRandom } from "../../lib/learn/random.ts";
 import { linkAt, spanOf } from "./links.ts";
 import { soup } from "./markup.ts";
-import { randomLinks, seededRandom } from "./round-trip.ts";
+import { randomLinks } from "./round-trip.ts";
 
 /** Each link is [phrase, title, language]. */
 function write(text, format, output, ...links) {

@@ -10,9 +10,9 @@ import type { Census, ConceptTable, LanguageCensus } from "./table.ts";
 import type { TitleGraph } from "./title-graph.ts";
 
 /** Characters to train and score on: a share of the language's text, between bounds that keep the build quick. */
-const SAMPLE_SHARE = 0.12;
+const SAMPLE_SHARE = 0.05;
 const LEAST_SAMPLE = 2_500_000;
-const MOST_SAMPLE = 8_000_000;
+const MOST_SAMPLE = 16_000_000;
 const LONGEST_SAMPLED = 100_000;
 
 /** The languages that have any title. A concept's `languages` has a bit for each, in this order. */

@@ -9,7 +9,6 @@ import { FeatureTable, ratio } from "../feature-table.ts";
 import { type Anchored, type Proposal, propose } from "../job.ts";
 import type { AnchorUse } from "./mentions.ts";
 import { nearness, type Survey } from "./survey.ts";
-import { sumWeights, WORDING_CLUES, wordingClues } from "./wording.ts";
 
 /** Candidates below this prior, or past this many, are not worth a row. */
 const LEAST_PRIOR = 0.015;
@@ -128,21 +127,20 @@ function describeCandidate(
 export function describeProposals(
   job: Anchored,
   survey: Survey,
-  wordingWeights: Int8Array,
+  wordings: Float32Array,
   manifest: Manifest,
   leastChance: number,
 ): { proposals: Proposal[]; table: FeatureTable } {
   const proposals: Proposal[] = [];
   const table = new FeatureTable(Math.ceil(1.2 * survey.uses.length));
-  const clues = new Int32Array(WORDING_CLUES);
   const { articles } = manifest.languages[job.language];
-  for (const use of survey.uses) {
+  for (let number = 0; number < survey.uses.length; number++) {
+    const use = survey.uses[number];
     const { record } = use.anchor;
     const { candidates } = record;
     const leastPrior = Math.max(LEAST_PRIOR, leastChance / keyphraseness(record));
     if (leastPrior > 1) continue;
-    wordingClues(survey, use, clues, 0);
-    const wording = sumWeights(wordingWeights, clues, 0);
+    const wording = wordings[number];
     let anchorColumns = 0;
     for (let place = 0; place < Math.min(MOST_CANDIDATES, candidates.length); place++) {
       const candidate = candidates[place];
