@@ -248,10 +248,12 @@ function decodeName(line: string): Name {
 /** A concept's titles, in all languages or in one, and most confident first within each. */
 export function namesOf({ names }: ConceptRecord, language?: string): Name[] {
   const decoded: Name[] = [];
-  for (let start = 0, end = 0; start < names.length; start = ++end) {
-    while (end < names.length && names[end] !== NEWLINE) end++;
-    if (language === undefined || isLineOf(language, names, start))
-      decoded.push(decodeName(utf8.decode(names.subarray(start, end))));
+  for (let start = 0, end = 0, { length } = names; start < length; start = ++end) {
+    const isWanted = language === undefined || isLineOf(language, names, start);
+    // A language's names are together.
+    if (!isWanted && decoded.length > 0) break;
+    while (end < length && names[end] !== NEWLINE) end++;
+    if (isWanted) decoded.push(decodeName(utf8.decode(names.subarray(start, end))));
   }
   return decoded;
 }

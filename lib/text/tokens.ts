@@ -43,26 +43,39 @@ export function allocateTokens(characters: number): Tokens {
 }
 
 let traits = new Uint8Array(1024);
+/** The text's UTF-16 units. One copy of them all is quicker than asking a string for each. */
+let units = new Uint16Array(1024);
+let unitBytes = Buffer.from(units.buffer);
 
 /** Tokenises into `reused` where it has room, which saves an allocation for each short text. */
 export function tokenize(text: string, language: string, reused?: Tokens): Tokens {
   const roomy = reused && reused.starts.length >= text.length ? reused : undefined;
   const folded = roomy?.folded ?? scratch.units(text.length);
-  if (traits.length < text.length) traits = new Uint8Array(text.length);
-  const breaks = foldCharacters(text, language === "zh", folded, traits);
+  if (traits.length < text.length) {
+    traits = new Uint8Array(text.length);
+    units = new Uint16Array(text.length);
+    unitBytes = Buffer.from(units.buffer);
+  }
+  unitBytes.write(text, "utf16le");
+  const breaks = foldCharacters(text, units, language === "zh", folded, traits);
   const tokens = roomy ?? tokensOver(folded, Math.min(text.length, 2 * breaks + 1));
   splitTokens(text.length, traits, tokens);
   return tokens;
 }
 
 /** Gives the number of characters that are no letter or digit. Each is at most a token, and starts at most one more. */
-function foldCharacters(text: string, chinese: boolean, folded: Uint16Array, kinds: Uint8Array): number {
+function foldCharacters(
+  text: string,
+  source: Uint16Array,
+  chinese: boolean,
+  folded: Uint16Array,
+  kinds: Uint8Array,
+): number {
   const table = characterTable(chinese);
   let base = 0;
   let breaks = 0;
-  // Strings have many shapes inside V8, so that looking up `length` costs more than folding a character.
   for (let i = 0, { length } = text; i < length; i++) {
-    const unit = text.charCodeAt(i);
+    const unit = source[i];
     let entry = table[unit];
     if (entry === 0) {
       entry = describeCluster(text[i], chinese);

@@ -7,7 +7,6 @@ import { describeProposals, FIRST_GUESS } from "../../link/default/anchor-featur
 import { describeConcepts, FILTERS_GUESS } from "../../link/default/context-features.ts";
 import { DEFAULT_MODEL, defaultMethod, type StoredDefaultModel } from "../../link/default/method.ts";
 import { isRanked, LEAST_CHANCE, setFits } from "../../link/default/tiers.ts";
-import { scoreWording } from "../../link/default/wording.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../../link/feature-table.ts";
 import type { Proposal } from "../../link/job.ts";
 import type { Example } from "./examples.ts";
@@ -105,10 +104,8 @@ async function learn(examples: Example[], hidden?: RegExp): Promise<StoredDefaul
   }
   const wording = new WordingLearner();
   if (!hidden?.test("wording")) for await (const lesson of lessons()) wording.learn(lesson);
-  const describe: Describe = (lesson, leastChance) => {
-    const scores = scoreWording(lesson.survey, wording.weightsFor(lesson));
-    return describeProposals(lesson.job, lesson.survey, scores, lesson.index.manifest, leastChance);
-  };
+  const describe: Describe = (lesson, leastChance) =>
+    describeProposals(lesson.job, lesson.survey, wording.weightsFor(lesson), lesson.index.manifest, leastChance);
   const filter = grow(filterRows(kept, describe), FILTER, FIRST_GUESS, hidden);
   const ranker = grow(await rankerRows(lessons(), describe, prepareClassifier(filter)), RANKER, FILTERS_GUESS, hidden);
   return { wording: wording.stored, filter, ranker, threshold: 0 };

@@ -30,7 +30,8 @@ export class WordingLearner {
   private readonly folds = Array.from({ length: FOLDS }, () => new Regression());
 
   learn({ key, survey, meanings }: Lesson): void {
-    const clues = wordingClues(survey);
+    const clues = new Int32Array(survey.uses.length * WORDING_CLUES);
+    for (const [place, use] of survey.uses.entries()) wordingClues(survey, use, clues, place * WORDING_CLUES);
     const records = survey.uses.map(({ anchor }) => anchor.record);
     const logOdds = records.map((record) => logOddsOf(keyphraseness(record)));
     const labels = records.map((record) => +meanings.has(record.key));

@@ -1,5 +1,5 @@
 import type { Manifest } from "../../index/manifest.ts";
-import { type Candidate, CONCEPT_KIND, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
+import { CONCEPT_KIND, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
 import { logOddsOf } from "../../learn/forest.ts";
 import { KIND } from "../../text/characters.ts";
 import { formKey } from "../../text/hash.ts";
@@ -9,6 +9,7 @@ import { FeatureTable, ratio } from "../feature-table.ts";
 import { type Anchored, type Proposal, propose } from "../job.ts";
 import type { AnchorUse } from "./mentions.ts";
 import { nearness, type Survey } from "./survey.ts";
+import { scoreWording } from "./wording.ts";
 
 /** Candidates below this prior, or past this many, are not worth a row. */
 const LEAST_PRIOR = 0.015;
@@ -60,7 +61,7 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, survey: Survey, wordi
   );
   row.put("wording in and around it", wording);
   row.put("tokens", last - first + 1);
-  row.put("characters", record.form.length);
+  row.put("characters", tokens.ends[last] - tokens.starts[first]);
   row.put("script", kindOf(tokens, last) === KIND.hangul ? KIND.han : kindOf(tokens, last));
   row.put("letter case", letterCase + (tokens.shapes[first] & SHAPE.innerCapital ? 1 : 0));
   row.put("share of its words with a capital", hasCase ? capitals / (last - first + 1) : -1);
@@ -89,8 +90,7 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, survey: Survey, wordi
 function describeCandidate(
   row: FeatureTable,
   use: AnchorUse,
-  candidate: Candidate,
-  prior: number,
+  { candidate, prior }: Proposal,
   wording: number,
   survey: Survey,
   articles: number,
@@ -123,38 +123,43 @@ function describeCandidate(
   row.put("date", +(candidate.kind === CONCEPT_KIND.date));
 }
 
+function proposeReadings({ uses }: Survey, leastChance: number): Proposal[] {
+  const proposals: Proposal[] = [];
+  for (const { anchor } of uses) {
+    const { record } = anchor;
+    const leastPrior = Math.max(LEAST_PRIOR, leastChance / keyphraseness(record));
+    for (let place = 0; leastPrior <= 1 && place < Math.min(MOST_CANDIDATES, record.candidates.length); place++) {
+      const candidate = record.candidates[place];
+      const prior = priorOf(record, candidate);
+      if (prior < leastPrior) break;
+      if (candidate.kind <= CONCEPT_KIND.date) proposals.push(propose(anchor, candidate, prior));
+    }
+  }
+  return proposals;
+}
+
 /** Every reading whose keyphraseness × prior reaches `leastChance`, with the features that need no concept record. */
 export function describeProposals(
   job: Anchored,
   survey: Survey,
-  wordings: Float32Array,
+  wordingWeights: Int8Array | Float32Array,
   manifest: Manifest,
   leastChance: number,
 ): { proposals: Proposal[]; table: FeatureTable } {
-  const proposals: Proposal[] = [];
-  const table = new FeatureTable(Math.ceil(1.2 * survey.uses.length));
+  const proposals = proposeReadings(survey, leastChance);
+  const table = new FeatureTable(proposals.length);
   const { articles } = manifest.languages[job.language];
-  for (let number = 0; number < survey.uses.length; number++) {
-    const use = survey.uses[number];
-    const { record } = use.anchor;
-    const { candidates } = record;
-    const leastPrior = Math.max(LEAST_PRIOR, leastChance / keyphraseness(record));
-    if (leastPrior > 1) continue;
-    const wording = wordings[number];
-    let anchorColumns = 0;
-    for (let place = 0; place < Math.min(MOST_CANDIDATES, candidates.length); place++) {
-      const candidate = candidates[place];
-      const prior = priorOf(record, candidate);
-      if (prior < leastPrior) break;
-      if (candidate.kind > CONCEPT_KIND.date) continue;
-      if (anchorColumns > 0) table.repeat(anchorColumns);
-      else describeAnchor(table, use, survey, wording, articles);
-      anchorColumns = table.column;
-      describeCandidate(table, use, candidate, prior, wording, survey, manifest.counts.articles);
-      const proposal = propose(use.anchor, candidate, prior);
-      proposal.row = table.endRow();
-      proposals.push(proposal);
-    }
+  let next = 0;
+  for (const use of survey.uses) {
+    if (next === proposals.length || proposals[next].anchor !== use.anchor) continue;
+    const wording = scoreWording(survey, use, wordingWeights);
+    describeAnchor(table, use, survey, wording, articles);
+    const anchorColumns = table.column;
+    do {
+      if (table.column === 0) table.repeat(anchorColumns);
+      describeCandidate(table, use, proposals[next], wording, survey, manifest.counts.articles);
+      proposals[next++].row = table.endRow();
+    } while (next < proposals.length && proposals[next].anchor === use.anchor);
   }
   return { proposals, table };
 }

@@ -1,6 +1,6 @@
 import { languagePlace } from "../../index/index.ts";
 import type { Manifest } from "../../index/manifest.ts";
-import type { TitleUse } from "../../index/records.ts";
+import type { ConceptRecord, TitleUse } from "../../index/records.ts";
 import { logOddsOf } from "../../learn/forest.ts";
 import { FeatureTable, ratio } from "../feature-table.ts";
 import { type Choice, type Filtered, tokensOf } from "../job.ts";
@@ -10,26 +10,26 @@ import { Neighbours } from "./neighbours.ts";
 /** The ranker's trees correct this feature. */
 export const FILTERS_GUESS = "filter's log-odds for the concept's anchors";
 
-function linkRate(use: TitleUse | undefined): number {
-  return use?.mentions ? (use.links + 0.1) / (use.mentions + 1) : -1;
-}
-
-function describeConcept(row: FeatureTable, { concept }: Pool, language: number, manifest: Manifest): void {
-  const foreign = concept.titleUses.find((use) => use.language !== language);
-  row.put("how often its title is linked", linkRate(concept.titleUses.find((use) => use.language === language)));
-  row.put("how often its title is linked in another language", linkRate(foreign));
+/** `foreign` is how another language's articles treat the concept's title. */
+function describeConcept(
+  row: FeatureTable,
+  concept: ConceptRecord,
+  foreign: TitleUse | undefined,
+  articles: number,
+): void {
+  const mentions = foreign?.mentions ?? 0;
   row.put(
-    "share of articles in another language that mention it",
-    ratio(foreign?.mentions ?? 0, manifest.counts.articles),
+    "how often its title is linked in another language",
+    foreign && mentions > 0 ? (foreign.links + 0.1) / (mentions + 1) : -1,
   );
+  row.put("share of articles in another language that mention it", ratio(mentions, articles));
   row.put("links in its article", concept.outLinkCount);
   row.put("page views", concept.views);
 }
 
 function describeSurroundings(row: FeatureTable, pool: Pool, context: Context): void {
-  const { concept } = pool;
+  const { concept, sampled } = pool;
   const { subject } = context;
-  const sampled = concept.inLinks.length;
   const unsampled = sampled > 0 ? concept.inLinkCount / sampled : 0;
   const { squares, fourths, closest, sharedWithSubject } = context.likeness(pool);
   const knowsSubject = subject !== undefined && subject.inLinks.length > 0;
@@ -80,6 +80,8 @@ export function describeConcepts(
   manifest: Manifest,
 ): { table: FeatureTable; pools: Pool[] } {
   const language = languagePlace(manifest, job.language);
+  const { articles } = manifest.counts;
+  const hasForeignText = articles > manifest.languages[job.language].articles;
   const neighbours = new Neighbours(job);
   const context = new Context(job, manifest);
   const pools = context.pools.filter(
@@ -92,7 +94,8 @@ export function describeConcepts(
     table.putRow(anchorFeatures, job.features as Float32Array, best.row);
     describeAnchors(table, pool, best, context);
     describeNeighbours(table, best, neighbours, tokens);
-    describeConcept(table, pool, language, manifest);
+    const foreign = hasForeignText ? pool.concept.titleUses.find((use) => use.language !== language) : undefined;
+    describeConcept(table, pool.concept, foreign, articles);
     describeSurroundings(table, pool, context);
     table.endRow();
   }

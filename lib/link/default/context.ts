@@ -1,4 +1,4 @@
-import { byClass, CLASS_MASK, ID_SHIFT, type IdSet } from "../../index/id-sets.ts";
+import { byClass, CLASS_MASK, ID_SHIFT } from "../../index/id-sets.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import type { Choice, Filtered } from "../job.ts";
@@ -7,6 +7,8 @@ import { isLikely } from "./tiers.ts";
 /** A concept that the document may be about, with what the rest of the document says of it. */
 export interface Pool {
   concept: ConceptRecord;
+  /** The size of its sketch of in-links. */
+  sampled: number;
   /** The best fit among its anchors: its weight as context. */
   weight: number;
   /** The anchors that may mean it, the likeliest first. */
@@ -37,19 +39,6 @@ let linksSubject = new Uint8Array(0);
 /** By the low bits of an id: whether it may be pooled. It fits the processor's cache, where `poolNumber` does not. */
 const mayBePooled = new Uint8Array(1 << 14);
 const POOLED_MASK = mayBePooled.length - 1;
-
-/** Adds to the similarity of each article in a set, and lists the new ones. Half are new, so it does not branch on that. */
-function spread(pull: number, articles: IdSet, sums: Float32Array, listed: Int32Array, before: number): number {
-  let count = before;
-  for (let at = 0; at < articles.length; at++) {
-    const id = articles[at] >> ID_SHIFT;
-    const sum = sums[id];
-    listed[count] = id;
-    count += +(sum === 0);
-    sums[id] = sum + pull * BY_LENGTH[articles[at] & CLASS_MASK];
-  }
-  return count;
-}
 
 /**
  * One accumulated view of a document, against which each candidate is scored in the time that it takes to read its own
@@ -83,7 +72,7 @@ export class Context {
       const pool = isLikely(choice) ? undefined : this.pool(choice.concept, 0);
       if (pool?.weight === 0) this.addChoice(pool, choice);
     }
-    for (const pool of this.pools) this.add(pool);
+    this.spread();
     for (const pool of this.pools) this.followLinks(pool);
     if (this.subject) this.markSubject(this.subject, 1);
     this.measure();
@@ -103,7 +92,7 @@ export class Context {
     let fourths = 0;
     let closest = 0;
     let sharedWithSubject = 0;
-    for (let at = 0; at < inLinks.length; at++) {
+    for (let at = 0; at < pool.sampled; at++) {
       const id = inLinks[at] >> ID_SHIFT;
       const share = (similarity[id] - own * BY_LENGTH[inLinks[at] & CLASS_MASK]) * scale;
       const square = share * share;
@@ -146,6 +135,7 @@ export class Context {
     mayBePooled[concept.id & POOLED_MASK] = 1;
     poolNumber[concept.id] ||= this.pools.push({
       concept,
+      sampled: concept.inLinks.length,
       weight,
       choices: [],
       unlinked: 1,
@@ -162,11 +152,25 @@ export class Context {
     return pool;
   }
 
-  private add(pool: Pool): void {
-    const pull = this.pull(pool);
-    if (pool.weight < LEAST_CONTEXT) return;
-    this.weight += pool.weight;
-    if (pull > 0) this.similarCount = spread(pull, pool.concept.inLinks, similarity, similar, this.similarCount);
+  /** Adds each pool to the similarity of the articles that link it. */
+  private spread(): void {
+    const sums = similarity;
+    const listed = similar;
+    let count = 0;
+    for (const pool of this.pools) {
+      const pull = this.pull(pool);
+      if (pool.weight >= LEAST_CONTEXT) this.weight += pool.weight;
+      const { inLinks } = pool.concept;
+      for (let at = 0, end = pull > 0 ? pool.sampled : 0; at < end; at++) {
+        const id = inLinks[at] >> ID_SHIFT;
+        const sum = sums[id];
+        // Half of the articles are new to the list, which no branch could predict.
+        listed[count] = id;
+        count += +(sum === 0);
+        sums[id] = sum + pull * BY_LENGTH[inLinks[at] & CLASS_MASK];
+      }
+    }
+    this.similarCount = count;
   }
 
   /** Direct links between the document's concepts, which sketches cannot blur. */

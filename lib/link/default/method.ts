@@ -10,7 +10,6 @@ import { lifted, liftOf, READERS_LIFT } from "./readers.ts";
 import { addSecondReadings } from "./second-readings.ts";
 import { surveyDocument } from "./survey.ts";
 import { isLikely, isRanked, LEAST_CHANCE, setFits, TAIL_CEILING, worthReading } from "./tiers.ts";
-import { scoreWording } from "./wording.ts";
 
 export interface StoredDefaultModel {
   /** Signed bytes, in base 64. */
@@ -66,9 +65,7 @@ export const defaultMethod: Method = {
     const model = await index.model(DEFAULT_MODEL, job.language);
     const withTail = (job.options.minScore ?? model.threshold) <= TAIL_CEILING;
     const least = withTail ? LEAST_CHANCE.tail : LEAST_CHANCE.likely;
-    const survey = surveyDocument(job);
-    const wording = scoreWording(survey, model.wording);
-    const { proposals, table } = describeProposals(job, survey, wording, index.manifest, least);
+    const { proposals, table } = describeProposals(job, surveyDocument(job), model.wording, index.manifest, least);
     job.features = table.features;
     return worthReading(setFits(proposals, model.filter.predict(table)), withTail);
   },

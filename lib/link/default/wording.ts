@@ -1,4 +1,3 @@
-import { scratch } from "../../slab.ts";
 import { extendLow } from "../../text/hash.ts";
 import type { Tokens } from "../../text/tokens.ts";
 import type { AnchorUse } from "./mentions.ts";
@@ -22,7 +21,8 @@ function slot(clue: number, a: number, b: number): number {
   return extendLow(extendLow(clue, a), b) & (WORDING_WEIGHTS - 1);
 }
 
-function writeClues(survey: Survey, { first, last }: AnchorUse, clues: Int32Array, at: number): void {
+/** Writes the places of an anchor's weights into `clues`, from `at`. */
+export function wordingClues(survey: Survey, { first, last }: AnchorUse, clues: Int32Array, at: number): void {
   const { tokens, lines, lineStarts, headings } = survey;
   const lineStart = lineStarts[lines[first]];
   const before = hashAt(tokens, first - 1);
@@ -52,14 +52,6 @@ function writeClues(survey: Survey, { first, last }: AnchorUse, clues: Int32Arra
   );
 }
 
-/** The places of each anchor's weights. */
-export function wordingClues(survey: Survey): Int32Array {
-  const { uses } = survey;
-  const clues = scratch.integers(uses.length * WORDING_CLUES);
-  for (let use = 0; use < uses.length; use++) writeClues(survey, uses[use], clues, use * WORDING_CLUES);
-  return clues;
-}
-
 /** The log-odds that the clues from `at` add, from weights in steps of `WORDING_STEP`. */
 export function sumWeights(weights: Int8Array | Float32Array, clues: Int32Array, at: number): number {
   let sum = 0;
@@ -67,10 +59,9 @@ export function sumWeights(weights: Int8Array | Float32Array, clues: Int32Array,
   return sum * WORDING_STEP;
 }
 
-/** The log-odds that each anchor's wording adds. */
-export function scoreWording(survey: Survey, weights: Int8Array | Float32Array): Float32Array {
-  const clues = wordingClues(survey);
-  const scores = scratch.floats(survey.uses.length);
-  for (let use = 0; use < scores.length; use++) scores[use] = sumWeights(weights, clues, use * WORDING_CLUES);
-  return scores;
+const oneAnchor = new Int32Array(WORDING_CLUES);
+
+export function scoreWording(survey: Survey, use: AnchorUse, weights: Int8Array | Float32Array): number {
+  wordingClues(survey, use, oneAnchor, 0);
+  return sumWeights(weights, oneAnchor, 0);
 }
