@@ -11,7 +11,7 @@ export interface Heaps {
   depth: number;
   /** The entries that each tree takes in the arrays below. */
   stride: number;
-  features: Int32Array;
+  features: Uint16Array;
   thresholds: Float32Array;
   values: Float32Array;
 }
@@ -19,7 +19,7 @@ export interface Heaps {
 export function layOut(trees: Tree[]): Heaps {
   const depth = trees.reduce((deepest, tree) => Math.max(deepest, depthOf(tree)), 0);
   const stride = 2 << depth;
-  const features = new Int32Array(stride * trees.length);
+  const features = new Uint16Array(stride * trees.length);
   const thresholds = new Float32Array(features.length).fill(Number.POSITIVE_INFINITY);
   const values = new Float32Array(features.length);
   trees.forEach((tree, number) => {

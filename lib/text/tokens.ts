@@ -72,20 +72,25 @@ function foldCharacters(
   kinds: Uint8Array,
 ): number {
   const table = characterTable(chinese);
+  const { length } = text;
   let base = 0;
   let breaks = 0;
-  for (let i = 0, { length } = text; i < length; i++) {
-    const unit = source[i];
-    let entry = table[unit];
-    if (entry === 0) {
-      entry = describeCluster(text[i], chinese);
-      table[unit] = entry;
+  for (let i = 0; i < length; i++) {
+    // This loop calls nothing, so it keeps its arrays in registers. It stops at a character that needs more.
+    for (; i < length; i++) {
+      const entry = table[source[i]];
+      kinds[i] = entry;
+      folded[i] = entry >>> 16 || source[i];
+      breaks += (NUMBER - (entry & KIND_MASK)) >>> 31;
+      if (entry === 0 || (entry & KIND_MASK) === ATTACHED) break;
+      base = i;
     }
-    kinds[i] = entry;
-    breaks += (NUMBER - (entry & KIND_MASK)) >>> 31;
-    folded[i] = entry >>> 16 || unit;
-    if ((entry & KIND_MASK) !== ATTACHED) base = i;
-    else if (i > base && i - base < LONGEST_CLUSTER && (kinds[base] & KIND_MASK) < KIND.lineBreak) {
+    if (i === length) break;
+    if (kinds[i] === 0) {
+      table[source[i]] = describeCluster(text[i], chinese);
+      // Read it again, now that it is known.
+      i--;
+    } else if (i > base && i - base < LONGEST_CLUSTER && (kinds[base] & KIND_MASK) < KIND.lineBreak) {
       const cluster = describeCluster(text.slice(base, i + 1), chinese);
       kinds[base] = cluster;
       if (cluster >>> 16) folded.fill(0, base + 1, i + 1)[base] = cluster >>> 16;

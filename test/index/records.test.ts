@@ -25,7 +25,7 @@ const text = fc.string({ unit: "binary" }).map((text) => text.replace(/[\t\n]/g,
 const anchor = plain({
   key,
   form: text,
-  ...each([...USAGES, "total"], count),
+  ...each([...USAGES, "total", "pseudoTenths"], count),
   candidates: fc.array(
     plain({
       concept: id,

@@ -4,11 +4,10 @@ import type { ConceptRecord } from "../../index/records.ts";
 import { caseOf, LETTER_CASE, type Tokens } from "../../text/tokens.ts";
 import { type Anchor, type Choice, type Filtered, tokensOf } from "../job.ts";
 import { inLinkRelatedness, sharedInLinks } from "../relatedness.ts";
+import { TAIL_CEILING } from "./tiers.ts";
 
 /** A reading that lost with at least this score may have a mention of its own. */
 const LEAST_SCORE = 0.02;
-/** Below this score, it is too far down the ranking to be worth a search for its best mention. */
-const LEAST_PLACED = 0.15;
 /** What is left of its score where no mention's surroundings speak for it. */
 const UNSUPPORTED = 0.5;
 const LEAST_LEAD = 0.1;
@@ -70,8 +69,9 @@ export function addSecondReadings(job: Filtered, articles: number): void {
     const winner = winners.get(reading.anchor) as Choice;
     const open = mentions.slice(0, MOST_MENTIONS).filter(isLinkable);
     if (open.length < 2 || winner.score < reading.score) continue;
+    // A reading in the tail is too far down the ranking to be worth a search for its best mention.
     const leads =
-      reading.score < LEAST_PLACED
+      reading.score <= TAIL_CEILING
         ? []
         : open.map((mention) => preference(job, winners, [reading, winner], mention, articles));
     const lead = Math.max(...leads);
