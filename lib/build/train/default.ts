@@ -6,7 +6,7 @@ import { readConcepts } from "../../link/concepts.ts";
 import { describeProposals, FIRST_GUESS } from "../../link/default/anchor-features.ts";
 import { describeConcepts, FILTERS_GUESS } from "../../link/default/context-features.ts";
 import { DEFAULT_MODEL, defaultMethod, type StoredDefaultModel } from "../../link/default/method.ts";
-import { isRanked, LEAST_CHANCE, setFits } from "../../link/default/tiers.ts";
+import { LEAST_CHANCE, setFits, worthRanking } from "../../link/default/tiers.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../../link/feature-table.ts";
 import type { Proposal } from "../../link/job.ts";
 import type { Example } from "./examples.ts";
@@ -83,7 +83,7 @@ async function rankerRows(
   for await (const lesson of lessons) {
     const { proposals, table } = describe(lesson, LEAST_CHANCE_TAUGHT);
     const job = { ...lesson.job, choices: [], features: table.features };
-    const choices = await readConcepts(lesson.index, job, setFits(proposals, filter.predict(table)).filter(isRanked));
+    const choices = await readConcepts(lesson.index, job, worthRanking(setFits(proposals, filter.predict(table))));
     const { table: rows, pools } = describeConcepts({ ...job, choices }, filter.names, lesson.index.manifest);
     for (const [row, { concept }] of pools.entries()) set.add(rows, row, lesson.concepts.has(concept.id));
   }

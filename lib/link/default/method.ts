@@ -9,7 +9,7 @@ import { withLatinNames } from "./latin-names.ts";
 import { lifted, liftOf, READERS_LIFT } from "./readers.ts";
 import { addSecondReadings } from "./second-readings.ts";
 import { surveyDocument } from "./survey.ts";
-import { isLikely, isRanked, LEAST_CHANCE, setFits, TAIL_CEILING, worthReading } from "./tiers.ts";
+import { isLikely, LEAST_CHANCE, setFits, TAIL_CEILING, worthRanking, worthReading } from "./tiers.ts";
 
 export interface StoredDefaultModel {
   /** Signed bytes, in base 64. */
@@ -40,7 +40,7 @@ export const DEFAULT_MODEL: ModelFamily<StoredDefaultModel, DefaultModel> = {
 const FLOOR = 0.006;
 
 function scoreChoices(job: Filtered, { filter, ranker }: DefaultModel, manifest: Manifest): void {
-  const { table, pools } = describeConcepts({ ...job, choices: job.choices.filter(isRanked) }, filter.names, manifest);
+  const { table, pools } = describeConcepts({ ...job, choices: worthRanking(job.choices) }, filter.names, manifest);
   const scores = ranker.predict(table);
   pools.forEach(({ choices }, row) => {
     // A concept's weaker anchors have a share of its score, so they give way to other readings.

@@ -16,30 +16,41 @@ export function isLikely({ fit }: Proposal): boolean {
   return fit >= LEAST_LIKELY;
 }
 
-/** Whether the ranker scores it. If not, the filter's probability is its score. */
-export function isRanked({ fit }: Proposal): boolean {
-  return fit >= LEAST_RANKED;
+function mayBeLikely({ prior, anchor }: Proposal): boolean {
+  return prior >= LEAST_CHANCE.likely / keyphraseness(anchor.record);
+}
+
+/** Whether another reading of the same anchor is likely. An anchor's proposals stand together. */
+function hasLikelyRival(proposals: Proposal[], place: number): boolean {
+  const { anchor } = proposals[place];
+  for (let other = place - 1; other >= 0 && proposals[other].anchor === anchor; other--) {
+    if (isLikely(proposals[other])) return true;
+  }
+  for (let other = place + 1; other < proposals.length && proposals[other].anchor === anchor; other++) {
+    if (isLikely(proposals[other])) return true;
+  }
+  return false;
 }
 
 export function setFits(proposals: Proposal[], fits: Float32Array): Proposal[] {
   for (const proposal of proposals) {
-    const mayBeLikely = proposal.prior >= LEAST_CHANCE.likely / keyphraseness(proposal.anchor.record);
-    proposal.fit = proposal.score = Math.min(fits[proposal.row], mayBeLikely ? 1 : 0.99 * LEAST_LIKELY);
+    proposal.fit = proposal.score = Math.min(fits[proposal.row], mayBeLikely(proposal) ? 1 : 0.99 * LEAST_LIKELY);
   }
   return proposals;
 }
 
-/** The likely proposals and their alternatives; and with the tail, those of every other concept. */
+/** The likely proposals and their alternatives; and with the tail, the other anchors' proposals of other concepts. */
 export function worthReading(proposals: Proposal[], withTail: boolean): Proposal[] {
   const likely = withTail ? new Set(proposals.filter(isLikely).map(({ candidate }) => candidate.concept)) : undefined;
-  const hasLikelyRival = (place: number, step: number): boolean => {
-    for (let other = place + step; proposals[other]?.anchor === proposals[place].anchor; other += step) {
-      if (isLikely(proposals[other])) return true;
-    }
-    return false;
-  };
   return proposals.filter((proposal, place) => {
     if (isLikely(proposal) || proposal.fit < LEAST_KEPT) return isLikely(proposal);
-    return hasLikelyRival(place, -1) || hasLikelyRival(place, 1) || likely?.has(proposal.candidate.concept) === false;
+    return hasLikelyRival(proposals, place) ? mayBeLikely(proposal) : likely?.has(proposal.candidate.concept) === false;
   });
+}
+
+/** Those that the ranker scores. The others keep the filter's probability. */
+export function worthRanking<Ranked extends Proposal>(proposals: Ranked[]): Ranked[] {
+  return proposals.filter(
+    (proposal, place) => isLikely(proposal) || (proposal.fit >= LEAST_RANKED && !hasLikelyRival(proposals, place)),
+  );
 }

@@ -13,7 +13,9 @@ it("proposes the concepts whose prior is above 0.01", () => {
     origins: 0,
     kind: id === 1 ? CONCEPT_KIND.disambiguation : CONCEPT_KIND.article,
   }));
-  const job = { anchors: [undefined, { record: { total: 100, pseudoTenths: 0, candidates } as AnchorRecord, mentions: [0] }] };
+  const job = {
+    anchors: [undefined, { record: { total: 100, pseudoTenths: 0, candidates } as AnchorRecord, mentions: [0] }],
+  };
   expect(proposeCandidates(job as Anchored).map(({ candidate, prior }) => [candidate.concept, prior])).toEqual([
     [0, 0.78],
     [2, 0.02],
