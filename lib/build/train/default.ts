@@ -19,18 +19,18 @@ import { WordingLearner } from "./wording.ts";
 const FILTER: BoostingOptions = {
   trees: 48,
   depth: 5,
-  learningRate: 0.21,
-  rowFraction: 0.5,
+  learningRate: 0.2,
+  rowFraction: 0.7,
   columnFraction: 0.6,
-  minLeafWeight: 5,
-  l2: 10,
+  minLeafWeight: 15,
+  l2: 50,
 };
 const RANKER: BoostingOptions = {
-  trees: 130,
+  trees: 100,
   depth: 6,
-  learningRate: 0.085,
-  rowFraction: 0.5,
-  columnFraction: 0.4,
+  learningRate: 0.095,
+  rowFraction: 0.6,
+  columnFraction: 0.35,
   minLeafWeight: 15,
   l2: 20,
 };

@@ -14,7 +14,7 @@ import {
 import type { Meaning, SampledArticle } from "../gather/sampled.ts";
 import { USED } from "../gather/usage.ts";
 
-const COMMON = 24;
+const COMMON = 40;
 
 /**
  * Whether a count is so large that one article's part in it must stay. Taking that out would show the trees "United
