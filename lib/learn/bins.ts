@@ -2,8 +2,10 @@ import { checkRows, type Dataset } from "./dataset.ts";
 import { seededRandom } from "./random.ts";
 
 export const MAX_BINS = 128;
-/** Enough rows to place each quantile to within half a bin. */
-const SAMPLED_ROWS = 16_384;
+/** Enough rows to place each quantile to within a bin. */
+const SAMPLED_ROWS = 4096;
+/** Rows are binned this many at a time, so that they stay in the processor's cache from one column to the next. */
+const BLOCK = 512;
 
 /** One feature, with each row's value replaced by the number of thresholds below it. */
 export interface BinnedColumn {
@@ -26,9 +28,18 @@ export function binColumns({ features, width, labels }: Dataset): BinnedColumn[]
   for (let feature = 0; feature < width; feature++) {
     for (let at = 0; at < sample.length; at++) sample[at] = features[sampled[at] * width + feature];
     const thresholds = chooseThresholds(sample.sort());
-    if (thresholds.length > 0) {
-      columns.push({ feature, thresholds, bins: assignBins(features.subarray(feature), width, rows, thresholds) });
-    }
+    if (thresholds.length > 0) columns.push({ feature, thresholds, bins: new Uint8Array(rows) });
+  }
+  const searchable = columns.map(({ thresholds }) => padded(thresholds));
+  for (let first = 0; first < rows; first += BLOCK) {
+    columns.forEach(({ feature, bins }, column) => {
+      assignBins(
+        features.subarray(first * width + feature),
+        width,
+        searchable[column],
+        bins.subarray(first, first + BLOCK),
+      );
+    });
   }
   return columns;
 }
@@ -53,17 +64,18 @@ function chooseThresholds(sorted: Float32Array): Float32Array {
   return Float32Array.from(thresholds);
 }
 
-function assignBins(values: Float32Array, stride: number, rows: number, thresholds: Float32Array): Uint8Array {
-  // Padding to a power of two lets the binary search run with no branch on the data.
-  const size = 1 << (32 - Math.clz32(thresholds.length));
-  const padded = new Float32Array(size).fill(Number.POSITIVE_INFINITY);
-  padded.set(thresholds);
-  const bins = new Uint8Array(rows);
-  for (let row = 0; row < rows; row++) {
+/** Padding to a power of two lets a binary search run with no branch on the data. */
+function padded(thresholds: Float32Array): Float32Array {
+  const longer = new Float32Array(1 << (32 - Math.clz32(thresholds.length))).fill(Number.POSITIVE_INFINITY);
+  longer.set(thresholds);
+  return longer;
+}
+
+function assignBins(values: Float32Array, stride: number, thresholds: Float32Array, bins: Uint8Array): void {
+  for (let row = 0; row < bins.length; row++) {
     const value = values[row * stride];
     let bin = 0;
-    for (let step = size >> 1; step > 0; step >>= 1) bin += step & -+(value > padded[bin + step - 1]);
+    for (let step = thresholds.length >> 1; step > 0; step >>= 1) bin += step & -+(value > thresholds[bin + step - 1]);
     bins[row] = bin;
   }
-  return bins;
 }

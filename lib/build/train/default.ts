@@ -20,7 +20,7 @@ const FILTER: BoostingOptions = {
   trees: 48,
   depth: 5,
   learningRate: 0.2,
-  rowFraction: 0.7,
+  rowFraction: 0.6,
   columnFraction: 0.6,
   minLeafWeight: 15,
   l2: 50,

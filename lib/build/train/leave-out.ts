@@ -11,9 +11,11 @@ import {
   pseudoTenthsOf,
   strongestFirst,
 } from "../../index/records.ts";
+import { scratch } from "../../slab.ts";
 import type { Meaning, SampledArticle } from "../gather/sampled.ts";
 import { USED } from "../gather/usage.ts";
 
+/** In articles. */
 const COMMON = 40;
 
 /**
@@ -28,8 +30,8 @@ function isCommon(count: number, key: number, least = COMMON): boolean {
 function without(set: IdSet, id: number): IdSet {
   const place = placeOf(set, id);
   if (place < 0) return set;
-  const rest = set.slice(1);
-  rest.set(set.subarray(0, place));
+  const rest = scratch.integers(set.length - 1);
+  for (let at = 0; at < rest.length; at++) rest[at] = set[at < place ? at : at + 1];
   return rest;
 }
 
@@ -60,9 +62,9 @@ class Contribution {
   fromAnchor(anchor: AnchorRecord): AnchorRecord | undefined {
     const isKept = ({ count }: Candidate): boolean => isCommon(count, anchor.key);
     const bits = anchor.candidates.some(isKept) ? 0 : this.usageOf(anchor.key);
-    const meanings = (this.meanings.get(anchor.key) ?? []).filter(
-      ({ concept }) => !anchor.candidates.some((candidate) => candidate.concept === concept && isKept(candidate)),
-    );
+    const isTakenOut = ({ concept }: Meaning): boolean =>
+      !anchor.candidates.some((candidate) => candidate.concept === concept && isKept(candidate));
+    const meanings = this.meanings.get(anchor.key)?.filter(isTakenOut) ?? [];
     const candidates: Candidate[] = [];
     for (const candidate of anchor.candidates) {
       const rest = this.fromCandidate(candidate, meanings);
@@ -124,6 +126,7 @@ class Contribution {
     const rest = { ...candidate };
     rest.count -= meaning ? 1 : 0;
     rest.lowerCount -= meaning?.isLower ? 1 : 0;
+    // The limit is lower here, so that a concept's count stays whenever one of its anchors' does.
     if (!isCommon(candidate.inLinks, candidate.concept, COMMON / 2)) rest.inLinks -= links;
     const isUnknown = rest.origins & ORIGIN.unlisted && rest.inLinks <= 0;
     return isUnknown || rest.count + pseudoCount(rest.origins) <= 0 ? undefined : rest;
@@ -131,7 +134,7 @@ class Contribution {
 }
 
 /**
- * The index as it would be had the article's text never been read. A model that saw an article's own links in its
+ * The index as it would be had the article's text never been read, but for the largest counts. A model that saw an article's own links in its
  * features would learn to trust evidence that new text never has. `foreignLinks` are the links of the same concept's
  * articles in other languages, which stay.
  */
