@@ -59,3 +59,16 @@ it("gives the records of a build that excludes the article", async () => {
   });
   await fc.assert(property, { numRuns: 40 });
 });
+
+it("shows a much-linked phrase alike to articles that link it and to those that do not", async () => {
+  const notes = Array.from({ length: 120 }, (_, at) => [
+    `Note ${at}`,
+    at % 4 ? "Of [[tea]] and [[cup]]." : "Of tea and [[cup]].",
+  ]);
+  const { context, index } = await build({
+    en: dump("en", { ...Object.fromEntries(notes), Tea: "A drink.", Cup: "A bowl." }),
+  });
+  const keys = [keyOfPhrase("tea", "en").key];
+  const seen = await Promise.all((await loadExamples(context, "en")).map((example) => example.index().anchors(keys)));
+  expect(seen).toEqual(Array(120).fill(await index.anchors(keys)));
+});

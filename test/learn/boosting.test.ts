@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { binColumns, MAX_BINS } from "../../lib/learn/bins.ts";
 import { trainForest } from "../../lib/learn/boosting.ts";
-import { compileForest } from "../../lib/learn/forest.ts";
+import { compileForest, logistic } from "../../lib/learn/forest.ts";
 import { dataset, drawn } from "./datasets.ts";
 
 const STUMP = { trees: 1, depth: 1, learningRate: 1, minLeafWeight: 0.1 };
@@ -76,4 +76,23 @@ test("puts each value in the bin that its thresholds say", () => {
       }
     }),
   );
+});
+
+test("corrects a guess that it is given, and credits the guess in an explanation", () => {
+  // The guess of 2 is far too high where the second feature is 1.
+  const data = dataset(
+    [
+      [2, 0],
+      [2, 0],
+      [2, 1],
+      [2, 1],
+    ],
+    [1, 0, 1, 0],
+    [881, 119, 500, 500],
+  );
+  const forest = compileForest(trainForest(data, { trees: 30, depth: 1, learningRate: 0.5, guess: 0 }));
+  const predicted = forest.predict(Float32Array.of(2, 0, 2, 1, 3, 1), 3);
+  expect([...predicted]).toEqual([0.881, 0.5, logistic(1)].map((chance) => expect.closeTo(chance, 2)));
+  const [guess, other] = forest.contributions(Float32Array.of(3, 1));
+  expect([guess, forest.baseline + other]).toEqual([3, expect.closeTo(-2, 2)]);
 });

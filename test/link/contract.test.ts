@@ -51,14 +51,14 @@ describe.each(Object.keys(METHODS))("linking with %s", (method) => {
     }));
 
   it("gives the head of the full ranking for a threshold or a cap", () =>
-    holds(text, title, fc.nat(), async (text, title, pick) => {
-      const { links } = await link({ text, title }, { method });
+    holds(text, title, fc.nat(), fc.constantFrom("en", "ja"), async (text, title, pick, to) => {
+      const { links } = await link({ text, title }, { method, to });
       const maxLinks = pick % (links.length || 1);
       const minScore = links[maxLinks]?.score ?? 0.5;
-      expect((await link({ text, title }, { method, minScore })).links).toEqual(
+      expect((await link({ text, title }, { method, to, minScore })).links).toEqual(
         links.filter(({ score }) => score >= minScore),
       );
-      expect((await link({ text, title }, { method, maxLinks })).links).toEqual(links.slice(0, maxLinks));
+      expect((await link({ text, title }, { method, to, maxLinks })).links).toEqual(links.slice(0, maxLinks));
     }));
 
   it("makes the same links with `explain`", () =>
@@ -121,6 +121,17 @@ describe("a link", () => {
     const text = "They drink green tea.";
     expect(conceptsOf(await link({ text, title: "Tea" }, { method }))).toEqual(["Green tea"]);
     expect(conceptsOf(await link({ text, title: "Green tea" }, { method }))).toEqual([]);
+  });
+
+  it("is not to the subject, when a reader's language names it", async () => {
+    expect(conceptsOf(await link({ text: "They sailed to Japan for tea.", title: "日本" }, { to: "en,ja" }))).toEqual([
+      "Tea",
+    ]);
+  });
+
+  it("does not depend on a title that names no page", async () => {
+    const text = "They sailed to Japan for tea.";
+    expect(await link({ text, title: "Japan runs out of tea" })).toEqual(await link(text));
   });
 
   it("has its targets in the order of `to`", async () => {

@@ -29,10 +29,14 @@ export class WordingLearner {
   private readonly whole = new Regression();
   private readonly folds = Array.from({ length: FOLDS }, () => new Regression());
 
-  learn({ key, survey, meanings }: Lesson): void {
-    const clues = new Int32Array(survey.uses.length * WORDING_CLUES);
-    for (const [place, use] of survey.uses.entries()) wordingClues(survey, use, clues, place * WORDING_CLUES);
-    const records = survey.uses.map(({ anchor }) => anchor.record);
+  learn({ key, job, survey, meanings }: Lesson): void {
+    // An article's subject goes unlinked for being that. It would teach that no text links the words that it opens with.
+    const uses = survey.uses.filter(
+      ({ anchor }) => !anchor.record.candidates.some(({ concept }) => job.subject.candidates.includes(concept)),
+    );
+    const clues = new Int32Array(uses.length * WORDING_CLUES);
+    for (const [place, use] of uses.entries()) wordingClues(survey, use, clues, place * WORDING_CLUES);
+    const records = uses.map(({ anchor }) => anchor.record);
     const logOdds = records.map((record) => logOddsOf(keyphraseness(record)));
     const labels = records.map((record) => +meanings.has(record.key));
     for (const model of this.folds.with(key % FOLDS, this.whole)) {

@@ -12,9 +12,8 @@ const LEAST_SCORE = 0.02;
 const UNSUPPORTED = 0.5;
 const LEAST_LEAD = 0.1;
 const MOST_MENTIONS = 8;
-/** The neighbours of a mention: those this many mentions away or fewer that are this likely. */
+/** The neighbours of a mention: those this many mentions away or fewer that score above the tail. */
 const REACH = 10;
-const LEAST_NEIGHBOUR = 0.2;
 
 function relatedness(a: ConceptRecord, b: ConceptRecord, articles: number): number {
   const direct = +(placeOf(a.outLinks, b.id) >= 0) + +(placeOf(b.outLinks, a.id) >= 0);
@@ -41,7 +40,7 @@ function preference(
   let lead = caseFit(reading, tokens, first[mention]) - caseFit(winner, tokens, first[mention]);
   for (let other = Math.max(0, mention - REACH); other <= Math.min(first.length - 1, mention + REACH); other++) {
     const neighbour = winners.get(job.anchors[anchor[other]] as Anchor);
-    if (!neighbour || neighbour === winner || neighbour.score < LEAST_NEIGHBOUR) continue;
+    if (!neighbour || neighbour === winner || neighbour.score <= TAIL_CEILING) continue;
     const gain =
       relatedness(reading.concept, neighbour.concept, articles) -
       relatedness(winner.concept, neighbour.concept, articles);
@@ -69,9 +68,9 @@ export function addSecondReadings(job: Filtered, articles: number): void {
     const winner = winners.get(reading.anchor) as Choice;
     const open = mentions.slice(0, MOST_MENTIONS).filter(isLinkable);
     if (open.length < 2 || winner.score < reading.score) continue;
-    // A reading in the tail is too far down the ranking to be worth a search for its best mention.
+    // A reading far down the ranking, and far behind the winner, is not worth a search for its best mention.
     const leads =
-      reading.score <= TAIL_CEILING
+      reading.score <= Math.min(TAIL_CEILING, winner.score / 2)
         ? []
         : open.map((mention) => preference(job, winners, [reading, winner], mention, articles));
     const lead = Math.max(...leads);

@@ -20,7 +20,7 @@ const GROUPS = {
   "Overlapping and neighbouring anchors":
     /^(longer|shorter) anchor|its edge|outside longer|^likeliest|^links expected|^bond/,
   "What similar articles link": /similar/,
-  "Direct links and categories": /context|categories/,
+  "Direct links between concepts": /context concepts/,
   "The document's title": /subject|in the title/,
   "How the concept is linked and translated": /its title is linked|languages? |share of articles that link the concept/,
 };
