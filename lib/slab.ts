@@ -1,12 +1,17 @@
-const SLAB_BYTES = 1 << 16;
-
 /**
  * Hands out typed arrays of zeros. Small ones share a buffer, because an `ArrayBuffer` costs more to make and collect
  * than a sentence costs to link. A buffer lasts as long as any of its arrays, so a slab serves arrays of one lifetime.
  */
 export class Slab {
+  private readonly size: number;
   private buffer = new ArrayBuffer(0);
-  private used = SLAB_BYTES;
+  private used: number;
+
+  /** `size` is each buffer's, in bytes. */
+  constructor(size: number) {
+    this.size = size;
+    this.used = size;
+  }
 
   bytes(length: number): Uint8Array {
     const at = this.reserve(length);
@@ -35,9 +40,9 @@ export class Slab {
 
   /** Where in `buffer` the room starts, or -1 for an array that is better off with a buffer of its own. */
   private reserve(bytes: number): number {
-    if (bytes > SLAB_BYTES / 4) return -1;
-    if (this.used + bytes >= SLAB_BYTES) {
-      this.buffer = new ArrayBuffer(SLAB_BYTES);
+    if (bytes > this.size / 4) return -1;
+    if (this.used + bytes >= this.size) {
+      this.buffer = new ArrayBuffer(this.size);
       this.used = 0;
     }
     const at = this.used;
@@ -46,5 +51,5 @@ export class Slab {
   }
 }
 
-/** For arrays that last while one document is linked. */
-export const scratch: Slab = new Slab();
+/** For arrays that last no longer than one document. */
+export const shortLived: Slab = new Slab(1 << 16);

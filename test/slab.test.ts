@@ -10,7 +10,7 @@ const request = fc.tuple(
 it("gives arrays of zeros that share no byte, whatever their types and lengths", () => {
   fc.assert(
     fc.property(fc.array(request, { maxLength: 60, size: "max" }), (requests) => {
-      const slab = new Slab();
+      const slab = new Slab(1 << 16);
       const arrays = requests.map(([type, length], place) => {
         const array = slab[type](length);
         expect([array.length, array.some(Boolean)]).toEqual([length, false]);

@@ -1,4 +1,4 @@
-import { scratch } from "../slab.ts";
+import { shortLived } from "../slab.ts";
 import { STRETCH_SIZE } from "../wiki/prose.ts";
 import type { Document, Region, Span } from "./document.ts";
 import { canWrap } from "./wrapping.ts";
@@ -20,7 +20,7 @@ const PIECE_SIZE = 5;
 export function linkablePieces(stretches: readonly number[], regions: readonly Region[]): Int32Array {
   const closed = regions.filter((region) => region.kind === "closed");
   // Each closed region splits at most one stretch in two.
-  const pieces = scratch.integers((stretches.length / STRETCH_SIZE + closed.length) * PIECE_SIZE);
+  const pieces = shortLived.integers((stretches.length / STRETCH_SIZE + closed.length) * PIECE_SIZE);
   let size = 0;
   let run = 0;
   const add = (textStart: number, textEnd: number, sourceStart: number, sourceEnd: number): void => {

@@ -1,4 +1,4 @@
-import { scratch } from "../slab.ts";
+import { shortLived } from "../slab.ts";
 import { grown } from "./grown.ts";
 
 /** Numbers the distinct keys that it is given 0, 1, 2… Unlike a `Map`, it holds tens of millions in flat memory. */
@@ -11,8 +11,8 @@ export class KeyTable {
 
   constructor(expected = 64) {
     const bits = Math.max(4, 33 - Math.clz32(Math.max(1, expected) - 1));
-    this.keys = scratch.doubles(1 << (bits - 1));
-    this.slots = scratch.integers(1 << bits);
+    this.keys = shortLived.doubles(1 << (bits - 1));
+    this.slots = shortLived.integers(1 << bits);
     this.shift = 32 - bits;
   }
 

@@ -2,8 +2,9 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { IndexError } from "../errors.ts";
-import { Slab } from "../slab.ts";
+import { Slab, shortLived } from "../slab.ts";
 import { FolderStore } from "../storage/folder-store.ts";
+import { FIRST_HASHED_KEY } from "../text/hash.ts";
 import type { Index } from "./index.ts";
 import { MANIFEST_KEY, type Manifest } from "./manifest.ts";
 import { assembleIndex, openIndex } from "./open.ts";
@@ -30,13 +31,19 @@ export async function currentVersionFolder(folder: string): Promise<string> {
 }
 
 const closeWhenUnused = new FinalizationRegistry<number>(closeSync);
-/** Records outlast a document, in the caches. */
-const slab = new Slab();
+/** A cached concept is views of its bytes, and keeps their whole buffer alive. So they move to a small one. */
+const conceptBytes = new Slab(1 << 13);
+
+function lastingCopy(record: Uint8Array): Uint8Array {
+  const copy = conceptBytes.bytes(record.length);
+  copy.set(record);
+  return copy;
+}
 
 function openRecordFile(path: string, size: number): RecordFile {
   const descriptor = openSync(path, "r");
   const read = (start: number, end: number): Int32Array => {
-    const words = slab.integers(end - start);
+    const words = shortLived.integers(end - start);
     if (readSync(descriptor, words, 0, words.byteLength, 4 * start) < words.byteLength) throw damagedIndex(path);
     return words;
   };
@@ -55,7 +62,8 @@ function diskRecords(folder: string, manifest: Manifest): RecordSource {
           const name = partitionKey(partition);
           files[partition] = openRecordFile(join(folder, name), manifest.files[name].size);
         }
-        return files[partition].get(key);
+        const record = files[partition].get(key);
+        return record && key < FIRST_HASHED_KEY ? lastingCopy(record) : record;
       }),
   };
 }

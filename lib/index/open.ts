@@ -7,7 +7,7 @@ import type { RecordSource } from "./record-source.ts";
 import type { ConceptRecord } from "./records.ts";
 import { modelKey, readManifest, readVersionFile, spotterKey } from "./version-file.ts";
 
-/** The caches have 2^16 and 2^15 places: together at most about 200 MB of a full wiki's records. */
+/** The caches have 2^16 and 2^15 places: together at most about 300 MB of a full wiki's records. */
 const ANCHOR_CACHE_BITS = 16;
 const CONCEPT_CACHE_BITS = 15;
 

@@ -1,7 +1,14 @@
 import { crc32 } from "node:zlib";
 import { IndexError } from "../errors.ts";
 import { FIRST_HASHED_KEY } from "../text/hash.ts";
-import type { AnchorRecord, Candidate, ConceptRecord, Name, TitleUse } from "./records.ts";
+import {
+  type AnchorRecord,
+  type Candidate,
+  type ConceptRecord,
+  type Name,
+  pseudoTenthsOf,
+  type TitleUse,
+} from "./records.ts";
 
 /**
  * A record is little-endian 32-bit words, the same in a file and in DynamoDB:
@@ -120,7 +127,7 @@ export function lengthAt(words: Int32Array, at: number): number {
 export function encodeAnchor(anchor: AnchorRecord): Uint8Array {
   const writer = new Writer(anchor.key).word(anchor.mentions).word(anchor.links);
   writer.word(anchor.lowerMentions).word(anchor.lowerLinks).word(anchor.capitalMentions).word(anchor.capitalLinks);
-  writer.word(anchor.freeMentions).word(anchor.total).word(anchor.pseudoTenths).word(anchor.candidates.length);
+  writer.word(anchor.freeMentions).word(anchor.total).word(anchor.candidates.length);
   for (const {
     concept,
     count,
@@ -165,7 +172,7 @@ function readCandidates(reader: Reader): Candidate[] {
 
 export function decodeAnchor(bytes: Uint8Array, key: number): AnchorRecord {
   const reader = new Reader(bytes, key);
-  return {
+  const anchor: AnchorRecord = {
     key,
     mentions: reader.word(),
     links: reader.word(),
@@ -175,10 +182,12 @@ export function decodeAnchor(bytes: Uint8Array, key: number): AnchorRecord {
     capitalLinks: reader.word(),
     freeMentions: reader.word(),
     total: reader.word(),
-    pseudoTenths: reader.word(),
+    pseudoTenths: 0,
     candidates: readCandidates(reader),
     form: utf8.decode(reader.bytes()),
   };
+  anchor.pseudoTenths = pseudoTenthsOf(anchor.candidates);
+  return anchor;
 }
 
 export function encodeConcept(concept: ConceptRecord): Uint8Array {

@@ -1,8 +1,9 @@
 import { type BinnedColumn, binColumns, MAX_BINS } from "./bins.ts";
 import { type Dataset, rowWeights, smoothedLogOdds } from "./dataset.ts";
-import { type Forest, logistic, type Tree } from "./forest.ts";
+import type { Forest, Tree } from "./forest.ts";
 import { type Cut, type CutRule, Grower, type GrownNode, storeTree } from "./grower.ts";
 import { amountOf, packRows, weightOf } from "./histogram.ts";
+import { logistic } from "./odds.ts";
 import { permutation, type Random, seededRandom } from "./random.ts";
 
 export interface BoostingOptions {

@@ -1,5 +1,6 @@
-import { scratch } from "../slab.ts";
+import { shortLived } from "../slab.ts";
 import { type Heaps, layOut } from "./heaps.ts";
+import { logistic } from "./odds.ts";
 import { LANES, makeWalker } from "./walker.ts";
 
 /** A binary tree, its nodes listed in pre-order. */
@@ -30,14 +31,6 @@ export interface CompiledForest {
   contributions(row: Float32Array): Float32Array;
 }
 
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
-
-export function logOddsOf(probability: number): number {
-  return Math.log(probability / (1 - probability));
-}
-
 export function compileForest({ width, bias, guess, trees }: Forest): CompiledForest {
   const heaps = layOut(trees);
   const walker = makeWalker(heaps, width);
@@ -47,7 +40,7 @@ export function compileForest({ width, bias, guess, trees }: Forest): CompiledFo
       if (features.length < rows * width) {
         throw new RangeError(`Expected ${rows} rows of ${width} features, but got ${features.length} values.`);
       }
-      const probabilities = scratch.floats(rows);
+      const probabilities = shortLived.floats(rows);
       for (let first = 0; first < rows; first += LANES) {
         const lanes = Math.min(LANES, rows - first);
         for (let lane = 0; lane < lanes; lane++) {

@@ -1,6 +1,6 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { checkRows, type Dataset, rowWeights } from "./dataset.ts";
-import { logistic } from "./forest.ts";
+import { logistic } from "./odds.ts";
 
 const MOST_STEPS = 50;
 const SETTLED = 1e-6;

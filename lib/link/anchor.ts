@@ -83,7 +83,7 @@ export async function findAnchors(index: Index, request: Request, method: Method
   const anchors: (Anchor | undefined)[] = [];
   for (let place = 0; place < formCount; place++) {
     const record = records[place];
-    anchors.push(record && keyphraseness(record) > floor ? { record, mentions: [] } : undefined);
+    anchors.push(record && keyphraseness(record) > floor ? { record, mentions: [], free: 0 } : undefined);
   }
   for (let mention = 0; mention < form.length; mention++) anchors[form[mention]]?.mentions.push(mention);
   const barredCategories = categories.flatMap(({ candidates }) => candidates);

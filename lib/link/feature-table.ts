@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { IndexError } from "../errors.ts";
 import { compileForest, type Forest } from "../learn/forest.ts";
-import { scratch } from "../slab.ts";
+import { shortLived } from "../slab.ts";
 import type { Explanation } from "./result.ts";
 
 const WIDEST_ROW = 128;
@@ -15,7 +16,7 @@ export class FeatureTable {
   width = 0;
   readonly names: string[] = [];
   private readonly expectedRows: number;
-  private values = scratch.floats(WIDEST_ROW);
+  private values = shortLived.floats(WIDEST_ROW);
   private at = 0;
 
   /** Room for `expectedRows` is made once their width is known. */
@@ -52,7 +53,7 @@ export class FeatureTable {
   endRow(): number {
     this.width ||= this.at;
     if (this.at + this.width > this.values.length) {
-      const larger = scratch.floats(Math.max(2 * this.at, (this.expectedRows + 1) * this.width));
+      const larger = shortLived.floats(Math.max(2 * this.at, (this.expectedRows + 1) * this.width));
       larger.set(this.features);
       this.values = larger;
     }
@@ -78,10 +79,12 @@ export interface Classifier {
 
 export function prepareClassifier({ names, forest }: StoredClassifier): Classifier {
   const compiled = compileForest(forest);
+  let isChecked = false;
   return {
     names,
     predict(table) {
-      if (table.rows > 0 && table.width !== names.length) {
+      isChecked ||= isDeepStrictEqual(table.names, names);
+      if (table.rows > 0 && !isChecked) {
         throw new IndexError("The index's models read other features than this release computes. Build it again.");
       }
       return compiled.predict(table.features, table.rows);

@@ -1,6 +1,6 @@
 import type { Document } from "../documents/document.ts";
 import type { Index } from "../index/index.ts";
-import type { AnchorRecord, Candidate, ConceptRecord } from "../index/records.ts";
+import { type AnchorRecord, type Candidate, type ConceptRecord, keyphraseness } from "../index/records.ts";
 import type { Spots } from "../index/spotter.ts";
 import { type Tokens, tokenize } from "../text/tokens.ts";
 import type { LinkOptions } from "./options.ts";
@@ -18,6 +18,8 @@ export interface Anchor {
   record: AnchorRecord;
   /** Numbers of the mentions that may carry its link, best first. They start in reading order. */
   mentions: number[];
+  /** How many of them no likelier anchor contains. The default method counts them. */
+  free: number;
 }
 
 /** A title that the document or its options name, and the concepts that may have it. */
@@ -65,7 +67,7 @@ export interface Choice extends Proposal {
 
 export interface Filtered extends Anchored {
   choices: Choice[];
-  /** The rows that the method's last model read, kept for the next stage and for `explain`. */
+  /** Rows of features, which a choice's `row` counts. They are kept for the next stage and for `explain`. */
   features?: Float32Array;
   scoring?: Scoring;
 }
@@ -113,6 +115,11 @@ export function tokensOf({ document, language }: Request): Tokens {
 export function propose(anchor: Anchor, candidate: Candidate, prior: number): Proposal & { concept?: ConceptRecord } {
   // Every field is set now, so that all proposals and choices have one shape.
   return { anchor, candidate, prior, fit: prior, score: 0, lostAt: undefined, row: -1, concept: undefined };
+}
+
+/** The chance of a link, from counts alone: keyphraseness × prior. */
+export function chanceOf({ anchor, prior }: Proposal): number {
+  return keyphraseness(anchor.record) * prior;
 }
 
 /** Of each anchor's choices that are still standing, keeps the one that `merit` likes best. */

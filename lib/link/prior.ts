@@ -1,5 +1,5 @@
 import { CONCEPT_KIND, keyphraseness, priorOf } from "../index/records.ts";
-import { type Method, type Proposal, propose } from "./job.ts";
+import { chanceOf, type Method, type Proposal, propose } from "./job.ts";
 import type { LinkOptions } from "./options.ts";
 import { GOOD_SHARE, LEAST_BARRING_FIT } from "./select/select.ts";
 
@@ -23,7 +23,7 @@ export const priorMethod: Method = {
       const candidate = anchor?.record.candidates[0];
       if (!anchor || !candidate || candidate.kind >= CONCEPT_KIND.category) continue;
       const proposal = propose(anchor, candidate, priorOf(anchor.record, candidate));
-      proposal.score = keyphraseness(anchor.record) * proposal.prior;
+      proposal.score = chanceOf(proposal);
       proposal.fit = proposal.score;
       proposals.push(proposal);
       if (proposal.score >= least) passing.add(candidate.concept);

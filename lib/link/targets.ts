@@ -4,7 +4,7 @@ import type { Manifest } from "../index/manifest.ts";
 import { namesOf } from "../index/record-codec.ts";
 import { CONCEPT_KIND, type ConceptRecord } from "../index/records.ts";
 import { articleUrl } from "../wiki/title.ts";
-import type { Request } from "./job.ts";
+import type { Choice, Request } from "./job.ts";
 import type { LinkOptions } from "./options.ts";
 import type { Reading, Target } from "./result.ts";
 
@@ -16,6 +16,16 @@ export function isLinkableKind(kind: number, options: LinkOptions): boolean {
 /** The bits of the readers' languages. */
 export function targetLanguages(manifest: Manifest, options: LinkOptions): number {
   return options.to.reduce((bits, language) => bits | (1 << languagePlace(manifest, language)), 0);
+}
+
+/** Whether a choice has an article for the readers. Its candidate knows the sure titles, so few names are decoded. */
+export function hasTarget(
+  { candidate, concept }: Choice,
+  languages: number,
+  { to, minConfidence }: LinkOptions,
+): boolean {
+  if (candidate.languages & languages) return true;
+  return to.some((language) => namesOf(concept, language).some(({ confidence }) => confidence >= minConfidence));
 }
 
 /** Scores are rounded, so that a threshold read off a result selects the same links again. */

@@ -1,4 +1,4 @@
-import { scratch } from "../slab.ts";
+import { shortLived } from "../slab.ts";
 import { characterTable, describeCluster, KIND, KIND_MASK, UPPER_CASE } from "./characters.ts";
 
 /** The bits of a token's shape, above its `KIND`. */
@@ -28,18 +28,18 @@ const { word: WORD, number: NUMBER, space: SPACE, joiner: JOINER, attached: ATTA
 function tokensOver(folded: Uint16Array, room: number): Tokens {
   return {
     count: 0,
-    starts: scratch.integers(room),
-    ends: scratch.integers(room),
-    lowHashes: scratch.integers(room),
-    highHashes: scratch.integers(room),
+    starts: shortLived.integers(room),
+    ends: shortLived.integers(room),
+    lowHashes: shortLived.integers(room),
+    highHashes: shortLived.integers(room),
     folded,
-    shapes: scratch.bytes(room),
+    shapes: shortLived.bytes(room),
   };
 }
 
 /** Room for the tokens of any text of this length. */
 export function allocateTokens(characters: number): Tokens {
-  return tokensOver(scratch.units(characters), characters);
+  return tokensOver(shortLived.units(characters), characters);
 }
 
 let traits = new Uint8Array(1024);
@@ -50,7 +50,7 @@ let unitBytes = Buffer.from(units.buffer);
 /** Tokenises into `reused` where it has room, which saves an allocation for each short text. */
 export function tokenize(text: string, language: string, reused?: Tokens): Tokens {
   const roomy = reused && reused.starts.length >= text.length ? reused : undefined;
-  const folded = roomy?.folded ?? scratch.units(text.length);
+  const folded = roomy?.folded ?? shortLived.units(text.length);
   if (traits.length < text.length) {
     traits = new Uint8Array(text.length);
     units = new Uint16Array(text.length);

@@ -11,7 +11,7 @@ import {
   namesOf,
 } from "../../lib/index/record-codec.ts";
 import { partitionOf, RecordFile, RecordFileWriter } from "../../lib/index/record-file.ts";
-import { USAGES } from "../../lib/index/records.ts";
+import { pseudoTenthsOf, USAGES } from "../../lib/index/records.ts";
 import { FIRST_HASHED_KEY } from "../../lib/text/hash.ts";
 
 const plain = (fields) => fc.record(fields, { noNullPrototype: true });
@@ -25,7 +25,7 @@ const text = fc.string({ unit: "binary" }).map((text) => text.replace(/[\t\n]/g,
 const anchor = plain({
   key,
   form: text,
-  ...each([...USAGES, "total", "pseudoTenths"], count),
+  ...each([...USAGES, "total"], count),
   candidates: fc.array(
     plain({
       concept: id,
@@ -37,7 +37,7 @@ const anchor = plain({
     }),
     { maxLength: 4 },
   ),
-});
+}).map((stored) => ({ ...stored, pseudoTenths: pseudoTenthsOf(stored.candidates) }));
 
 const names = fc.array(
   plain({

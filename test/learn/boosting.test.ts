@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { binColumns, MAX_BINS } from "../../lib/learn/bins.ts";
 import { trainForest } from "../../lib/learn/boosting.ts";
-import { compileForest, logistic } from "../../lib/learn/forest.ts";
+import { compileForest } from "../../lib/learn/forest.ts";
+import { logistic } from "../../lib/learn/odds.ts";
 import { dataset, drawn } from "./datasets.ts";
 
 const STUMP = { trees: 1, depth: 1, learningRate: 1, minLeafWeight: 0.1 };

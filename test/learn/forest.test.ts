@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compileForest, logistic } from "../../lib/learn/forest.ts";
+import { compileForest } from "../../lib/learn/forest.ts";
+import { logistic } from "../../lib/learn/odds.ts";
 
 const WIDTH = 4;
 const value = fc.integer({ min: -8, max: 8 }).map((eighths) => eighths / 8);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { logistic } from "../../lib/learn/forest.ts";
 import { fitLogistic } from "../../lib/learn/logistic.ts";
+import { logistic } from "../../lib/learn/odds.ts";
 
 it("gives each group of rows its own log-odds", () => {
   // A constant and one switch: 1 to 3 when off, 4 to 1 when on.

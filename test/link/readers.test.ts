@@ -1,5 +1,9 @@
 import { expect, it } from "vitest";
+import { encodeNames } from "../../lib/index/record-codec.ts";
+import { CONCEPT_KIND } from "../../lib/index/records.ts";
+import { liftOf } from "../../lib/link/default/readers.ts";
 import { linkDocument } from "../../lib/link/pipeline.ts";
+import { hasTarget } from "../../lib/link/targets.ts";
 import { build, dump } from "../build/wiki.ts";
 import { link, optionsWith } from "./sample.ts";
 
@@ -30,4 +34,19 @@ it("names that among the reasons for a link", async () => {
   const { links } = await link(TEXT, { to: "ja", explain: true });
   const named = links.filter(({ explanation }) => explanation.features.some(({ name }) => name.includes("readers")));
   expect(named.map(({ text }) => text)).toEqual(["rice"]);
+});
+
+it("does not raise a date that is not asked for, which would take its anchor from another reading", () => {
+  const year = { anchor: { free: 1 }, concept: { kind: CONCEPT_KIND.date } };
+  const lifts = [false, true].map((dates) =>
+    liftOf(year, { language: "en", options: optionsWith({ to: "ja", dates }) }),
+  );
+  expect(lifts.map(Math.sign)).toEqual([0, 1]);
+});
+
+it("counts an inferred title as an article for the readers only at the confidence that they ask", () => {
+  const names = encodeNames([{ language: "ja", title: "米", pageId: 0, confidence: 0.5 }]);
+  const choice = { candidate: { languages: 1 }, concept: { languages: 3, names } };
+  const has = (minConfidence) => hasTarget(choice, 2, optionsWith({ to: "ja", minConfidence }));
+  expect([has(0.9), has(0.5)]).toEqual([false, true]);
 });

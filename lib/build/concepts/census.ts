@@ -3,7 +3,7 @@ import type { Coverage } from "../../index/manifest.ts";
 import { CONCEPT_KIND } from "../../index/records.ts";
 import { whyUnmapped } from "../notices.ts";
 import { RELATION } from "../rows.ts";
-import type { Layout } from "../survey.ts";
+import { type Layout, languagesWithText } from "../survey.ts";
 import type { Merger } from "./merge.ts";
 import type { Numbering } from "./numbering.ts";
 import type { Census, ConceptTable, LanguageCensus } from "./table.ts";
@@ -17,7 +17,7 @@ const LONGEST_SAMPLED = 100_000;
 
 /** The languages that have any title. A concept's `languages` has a bit for each, in this order. */
 export function titledLanguages(graph: TitleGraph, { titled }: Numbering, layout: Layout): string[] {
-  const dumped = layout.sources.flatMap((source) => (source.kind === "pages" ? [source.site.language] : []));
+  const dumped = languagesWithText(layout);
   let bits = 0;
   for (let node = 0; node < titled.length; node++) if (titled[node] >= 0) bits |= 1 << graph.language[node];
   return layout.languages.filter((language, place) => bits & (1 << place) || dumped.includes(language));

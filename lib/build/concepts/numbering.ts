@@ -15,7 +15,7 @@ export interface Numbering {
 
 /**
  * Gives ids to the merged titles that are known pages. Concepts with text come first, since only they can be in-links,
- * and each half is in the order of a hash of a title, which makes the start of any sorted set a uniform sample.
+ * and each half is in the order of a hash of a title, which makes the start of sorted in-links a uniform sample.
  */
 export async function numberConcepts(graph: TitleGraph, merger: Merger, keptLanguages: number): Promise<Numbering> {
   const { size } = graph.nodes;

@@ -1,7 +1,7 @@
 import { CONCEPT_KIND } from "../../index/records.ts";
 import type { BlobStore } from "../../storage/blob-store.ts";
 import { type ConceptTable, readCensus, readConceptTable } from "../concepts/table.ts";
-import { namesOf } from "../records/concepts.ts";
+import { chooseNames } from "../records/concepts.ts";
 import { NAMES } from "../rows.ts";
 import { oncePerBuild } from "../scratch.ts";
 import { groupRows, keysOf, type Rows, readRows } from "../shuffle.ts";
@@ -72,7 +72,7 @@ export async function readDetails(
     profiles.texts.map((text, row) => [pageOf(profiles.numbers[2 * row], profiles.numbers[2 * row + 1]), text]),
   );
   return (concept, language) => {
-    const titles = namesOf(names, nameGroups, concepts.find(concept), codes);
+    const titles = chooseNames(names, nameGroups, concepts.find(concept), codes);
     const [{ title, pageId }] = titles.filter((name) => name.language === codes[language]);
     return { title, pageId, profile: profileOf.get(pageOf(concept, language)) ?? "" };
   };

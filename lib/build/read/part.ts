@@ -11,7 +11,7 @@ import type { Clues } from "../mappings/clues.ts";
 import { COUNTING_ENTRIES, GRAPH, RELATION } from "../rows.ts";
 import { save, shardName } from "../scratch.ts";
 import { ShuffleWriter } from "../shuffle.ts";
-import type { Layout } from "../survey.ts";
+import { type Layout, languagesWithText } from "../survey.ts";
 import { anchorTokens, CATEGORY_PREFIX, forEachSpelling, PORTAL_PREFIX, titleKey } from "../title-forms.ts";
 
 /** A page with text, as it waits for its links to be resolved. */
@@ -73,9 +73,7 @@ export class PartWriter {
     this.layout = layout;
     this.entries = new ShuffleWriter(COUNTING_ENTRIES, layout.keptLanguages);
     this.seeds = layout.languages.map(seedOf);
-    this.hasText = layout.languages.map((code) =>
-      layout.sources.some((source) => source.kind === "pages" && source.site.language === code),
-    );
+    this.hasText = layout.languages.map((code) => languagesWithText(layout).includes(code));
     this.part = {
       language,
       articles: [],

@@ -22,7 +22,7 @@ const FIXED_BYTES = 4 * (20 + 5 * MOST_TITLE_USES);
 const TRUST = STANDING.page | STANDING.listed;
 
 /** One sure title a language, that of the best standing, and then any inferred ones. */
-export function namesOf({ numbers, texts }: Rows, groups: Groups, group: number, codes: string[]): Name[] {
+export function chooseNames({ numbers, texts }: Rows, groups: Groups, group: number, codes: string[]): Name[] {
   const names: (Name & { trust: number })[] = [];
   groups(group, (at, row) => {
     const [language, pageId, confidence] = [codes[numbers[at + 1]], numbers[at + 2], numbers[at + 4]];
@@ -106,7 +106,7 @@ export const conceptRecordsStep: BuildStep = {
       const members: number[][] = [[], [], [], [], []];
       factsOf(group, (at) => members[facts.numbers[at + 1] & 7].push(Math.floor(facts.numbers[at + 1] / 8)));
       const [inLinks, outLinks, lists] = [FACT.inLink, FACT.outLink, FACT.list].map((fact) => toSet(members[fact]));
-      const titles = namesOf(names, nameGroups, group, codes);
+      const titles = chooseNames(names, nameGroups, group, codes);
       let languages = table.languages[id];
       for (const { language, confidence } of titles) {
         const bit = 1 << codes.indexOf(language);

@@ -1,5 +1,4 @@
 import type { SelfScore } from "../../index/manifest.ts";
-import { keyphraseness } from "../../index/records.ts";
 import { type BoostingOptions, trainForest } from "../../learn/boosting.ts";
 import { seededRandom } from "../../learn/random.ts";
 import { readConcepts } from "../../link/concepts.ts";
@@ -8,7 +7,7 @@ import { describeConcepts, FILTERS_GUESS } from "../../link/default/context-feat
 import { DEFAULT_MODEL, defaultMethod, type StoredDefaultModel } from "../../link/default/method.ts";
 import { LEAST_CHANCE, setFits, worthRanking } from "../../link/default/tiers.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../../link/feature-table.ts";
-import type { Proposal } from "../../link/job.ts";
+import { chanceOf, type Proposal } from "../../link/job.ts";
 import type { Example } from "./examples.ts";
 import { type Lesson, lessonsOf } from "./lessons.ts";
 import { scoreMethod } from "./score.ts";
@@ -67,8 +66,8 @@ function filterRows(lessons: Lesson[], describe: Describe): TrainingSet {
     const { proposals, table } = describe(lesson, LEAST_CHANCE.tail);
     for (const proposal of proposals) {
       const isLinked = lesson.meanings.get(proposal.anchor.record.key)?.includes(proposal.candidate.concept) ?? false;
-      const chance = isLinked ? 1 : chanceOfKeeping(proposal);
-      if (random() < chance) set.add(table, proposal.row, isLinked, 1 / chance);
+      const share = isLinked ? 1 : shareKept(proposal);
+      if (random() < share) set.add(table, proposal.row, isLinked, 1 / share);
     }
   }
   return set;
@@ -112,8 +111,8 @@ async function learn(examples: Example[], hidden?: RegExp): Promise<StoredDefaul
 }
 
 /** Most wrong proposals are plainly wrong. A few of those, weighted up, teach as much as all of them. */
-function chanceOfKeeping({ anchor, prior }: Proposal): number {
-  return Math.min(1, 0.15 + 8 * keyphraseness(anchor.record) * prior);
+function shareKept(proposal: Proposal): number {
+  return Math.min(1, 0.15 + 8 * chanceOf(proposal));
 }
 
 /** Features whose names match `hidden` are blanked, which is how an ablation is measured. */

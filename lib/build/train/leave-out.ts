@@ -11,7 +11,7 @@ import {
   pseudoTenthsOf,
   strongestFirst,
 } from "../../index/records.ts";
-import { scratch } from "../../slab.ts";
+import { shortLived } from "../../slab.ts";
 import type { Meaning, SampledArticle } from "../gather/sampled.ts";
 import { USED } from "../gather/usage.ts";
 
@@ -30,7 +30,7 @@ function isCommon(count: number, key: number, least = COMMON): boolean {
 function without(set: IdSet, id: number): IdSet {
   const place = placeOf(set, id);
   if (place < 0) return set;
-  const rest = scratch.integers(set.length - 1);
+  const rest = shortLived.integers(set.length - 1);
   for (let at = 0; at < rest.length; at++) rest[at] = set[at < place ? at : at + 1];
   return rest;
 }
@@ -108,7 +108,7 @@ class Contribution {
     } else if (this.targets.has(concept.id) && !this.foreignLinks.has(concept.id)) {
       const [set, count] = this.isList ? (["lists", "listCount"] as const) : (["inLinks", "inLinkCount"] as const);
       rest[set] = without(concept[set], this.concept);
-      rest[count]--;
+      if (!isCommon(concept[count], concept.id)) rest[count]--;
     }
     return rest;
   }
@@ -134,9 +134,9 @@ class Contribution {
 }
 
 /**
- * The index as it would be had the article's text never been read, but for the largest counts. A model that saw an article's own links in its
- * features would learn to trust evidence that new text never has. `foreignLinks` are the links of the same concept's
- * articles in other languages, which stay.
+ * The index as it would be had the article's text never been read, but for the largest counts. A model that saw an
+ * article's own links in its features would learn to trust evidence that new text never has. `foreignLinks` are the
+ * links of the same concept's articles in other languages, which stay.
  */
 export function leaveOut(
   index: Index,

@@ -1,5 +1,5 @@
 import { keyphraseness } from "../../index/records.ts";
-import { logistic, logOddsOf } from "../../learn/forest.ts";
+import { logistic, logOddsOf } from "../../learn/odds.ts";
 import { sumWeights, WORDING_CLUES, WORDING_STEP, WORDING_WEIGHTS, wordingClues } from "../../link/default/wording.ts";
 import type { Lesson } from "./lessons.ts";
 

@@ -1,12 +1,12 @@
 import type { Manifest } from "../../index/manifest.ts";
 import { CONCEPT_KIND, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
-import { logOddsOf } from "../../learn/forest.ts";
+import { logOddsOf } from "../../learn/odds.ts";
 import { KIND } from "../../text/characters.ts";
 import { formKey } from "../../text/hash.ts";
 import { spellingOf } from "../../text/spelling.ts";
 import { caseOf, kindOf, LETTER_CASE, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { FeatureTable, ratio } from "../feature-table.ts";
-import { type Anchored, type Proposal, propose } from "../job.ts";
+import { type Anchored, chanceOf, type Proposal, propose } from "../job.ts";
 import type { AnchorUse } from "./mentions.ts";
 import { nearness, type Survey } from "./survey.ts";
 import { scoreWording } from "./wording.ts";
@@ -17,7 +17,10 @@ const MOST_CANDIDATES = 6;
 /** The filter's trees correct this feature. */
 export const FIRST_GUESS = "log-odds from its counts and wording";
 
-/** How firmly a neighbour holds on to the anchor: 3 for one word or run, 2 for a name going on, 1 for any other word. */
+/**
+ * How firmly a neighbour holds on to the anchor: 4 for a run of katakana, 3 for any other run, 2 for a name going on,
+ * 1 for any other word, 0 for punctuation and -1 for the line's end.
+ */
 function bond(tokens: Tokens, inside: number, outside: number): number {
   const kind = kindOf(tokens, outside);
   if (kind >= KIND.punctuation) return KIND.punctuation - kind;
@@ -52,7 +55,7 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, survey: Survey, wordi
   }
   row.put("keyphraseness", strength);
   row.put("keyphraseness in this letter case", (caseLinks + 0.5 * strength) / (caseMentions + 0.5));
-  row.put("keyphraseness outside longer links", (record.links + 0.3) / (record.freeMentions + 1));
+  row.put("keyphraseness outside longer links", keyphraseness({ links: record.links, mentions: record.freeMentions }));
   row.put("articles that link the phrase", record.links);
   row.put("share of articles that mention the phrase", ratio(record.mentions, articles));
   row.put(
@@ -67,7 +70,7 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, survey: Survey, wordi
   row.put("share of its words with a capital", hasCase ? capitals / (last - first + 1) : -1);
   row.put("share of mentions here in lower case", hasCase ? ratio(use.lower, use.lower + use.capital) : -1);
   row.put("mentions here", anchor.mentions.length);
-  row.put("mentions here outside longer anchors", use.free);
+  row.put("mentions here outside longer anchors", anchor.free);
   row.put("tokens before it", first);
   row.put("position", first / tokens.count);
   row.put("spread", (use.lastToken - use.firstToken) / tokens.count);
@@ -90,17 +93,17 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, survey: Survey, wordi
 function describeCandidate(
   row: FeatureTable,
   use: AnchorUse,
-  { candidate, prior }: Proposal,
+  proposal: Proposal,
   wording: number,
   survey: Survey,
   articles: number,
 ): void {
-  const { record } = use.anchor;
+  const { candidate, prior } = proposal;
   const { text, tokens, hasCase } = survey;
   const { count, lowerCount, origins, spelling, qualifier } = candidate;
   const letterCase = hasCase ? caseOf(tokens, use.first) : LETTER_CASE.unknown;
   const inThisCase = letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount;
-  const chance = keyphraseness(record) * prior;
+  const chance = chanceOf(proposal);
   row.put(FIRST_GUESS, logOddsOf(Math.min(0.97, chance)) + wording);
   row.put("prior", prior);
   row.put("keyphraseness × prior", chance);

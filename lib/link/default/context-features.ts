@@ -1,7 +1,7 @@
 import { languagePlace } from "../../index/index.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import type { ConceptRecord, TitleUse } from "../../index/records.ts";
-import { logOddsOf } from "../../learn/forest.ts";
+import { logOddsOf } from "../../learn/odds.ts";
 import { FeatureTable, ratio } from "../feature-table.ts";
 import { type Choice, type Filtered, tokensOf } from "../job.ts";
 import { Context, type Pool } from "./context.ts";

@@ -1,5 +1,5 @@
 import { keyphraseness } from "../../index/records.ts";
-import { scratch } from "../../slab.ts";
+import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { caseOf, kindOf, LETTER_CASE, type Tokens } from "../../text/tokens.ts";
 import { type Anchor, type Anchored, tokensOf } from "../job.ts";
@@ -16,10 +16,10 @@ export interface Overlaps {
 
 export function findOverlaps({ mentions: { first, last, anchor }, anchors }: Anchored): Overlaps {
   const count = first.length;
-  const strength = scratch.floats(count);
-  const outer = scratch.floats(count);
-  const inner = scratch.floats(count);
-  const crossing = scratch.floats(count);
+  const strength = shortLived.floats(count);
+  const outer = shortLived.floats(count);
+  const inner = shortLived.floats(count);
+  const crossing = shortLived.floats(count);
   for (let mention = 0; mention < count; mention++) {
     const found = anchors[anchor[mention]];
     if (found) strength[mention] = keyphraseness(found.record);
@@ -48,8 +48,7 @@ export interface AnchorUse {
   /** Of all its mentions. */
   firstToken: number;
   lastToken: number;
-  /** Its mentions that no likelier anchor contains; and of those, the ones in lower case and with a telling capital. */
-  free: number;
+  /** Of its free mentions, those in lower case and those with a telling capital. */
   lower: number;
   capital: number;
 }
@@ -71,14 +70,13 @@ export function findUses(job: Anchored, overlaps: Overlaps): AnchorUse[] {
     const firstToken = first[mentions[0]];
     const lastToken = first[mentions[mentions.length - 1]];
     let good = 0;
-    let free = 0;
     let lower = 0;
     let capital = 0;
     for (let place = 0; place < mentions.length; place++) {
       const mention = mentions[place];
       if (overlaps.outer[mention] > Math.min(0.2, 0.7 * strength)) continue;
       const letterCase = caseOf(tokens, first[mention]);
-      free++;
+      anchor.free++;
       lower += +(letterCase === LETTER_CASE.lower);
       capital += +(letterCase === LETTER_CASE.capital);
       if (fillsLine(tokens, first[mention], last[mention])) continue;
@@ -86,7 +84,7 @@ export function findUses(job: Anchored, overlaps: Overlaps): AnchorUse[] {
       mentions[good++] = mention;
     }
     const lead = mentions[0];
-    uses.push({ anchor, lead, first: first[lead], last: last[lead], firstToken, lastToken, free, lower, capital });
+    uses.push({ anchor, lead, first: first[lead], last: last[lead], firstToken, lastToken, lower, capital });
   }
   return uses;
 }

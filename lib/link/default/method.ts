@@ -2,7 +2,7 @@ import type { ModelFamily } from "../../index/index.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
 import { type Filtered, keepBestOfEachAnchor, type Method, type Scoring, tokensOf } from "../job.ts";
-import { targetLanguages } from "../targets.ts";
+import { hasTarget, targetLanguages } from "../targets.ts";
 import { describeProposals } from "./anchor-features.ts";
 import { describeConcepts } from "./context-features.ts";
 import { withLatinNames } from "./latin-names.ts";
@@ -73,7 +73,7 @@ export const defaultMethod: Method = {
     scoreChoices(job, await index.model(DEFAULT_MODEL, job.language), index.manifest);
     // A reading with no article for these readers has served as context, and now gives way to one that has.
     const languages = targetLanguages(index.manifest, job.options);
-    keepBestOfEachAnchor(job.choices, ({ score, concept }) => (concept.languages & languages ? score : score - 1));
+    keepBestOfEachAnchor(job.choices, (choice) => choice.score - (hasTarget(choice, languages, job.options) ? 0 : 1));
     addSecondReadings(job, index.manifest.counts.articles);
   },
   threshold: async (index, language) => (await index.model(DEFAULT_MODEL, language)).threshold,

@@ -1,4 +1,4 @@
-import { scratch } from "../../slab.ts";
+import { shortLived } from "../../slab.ts";
 import type { Choice, Filtered } from "../job.ts";
 import { isLikely } from "./tiers.ts";
 
@@ -13,8 +13,8 @@ export class Neighbours {
   constructor(job: Filtered) {
     const count = job.mentions.first.length;
     this.job = job;
-    this.fits = scratch.floats(count);
-    this.sums = scratch.floats(count + 1);
+    this.fits = shortLived.floats(count);
+    this.sums = shortLived.floats(count + 1);
     for (const choice of job.choices) if (isLikely(choice)) this.fits[choice.anchor.mentions[0]] += choice.fit;
     for (let mention = 0; mention < count; mention++) this.sums[mention + 1] = this.sums[mention] + this.fits[mention];
   }

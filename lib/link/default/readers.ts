@@ -1,5 +1,5 @@
 import { CONCEPT_KIND } from "../../index/records.ts";
-import { logistic, logOddsOf } from "../../learn/forest.ts";
+import { logistic, logOddsOf } from "../../learn/odds.ts";
 import type { Choice, Request } from "../job.ts";
 
 /*
@@ -17,8 +17,8 @@ export const READERS_LIFT = "weight for readers of another language";
 /** What readers of another language add to a choice's log-odds. */
 export function liftOf({ anchor, concept }: Choice, { language, options }: Request): number {
   if (options.to.every((code) => code === language)) return 0;
-  const isEnglishDate = language === "en" && concept.kind === CONCEPT_KIND.date;
-  return REPEATED * Math.log(Math.min(anchor.mentions.length, MOST_REPEATS)) + (isEnglishDate ? ENGLISH_DATE : 0);
+  const isEnglishDate = options.dates && language === "en" && concept.kind === CONCEPT_KIND.date;
+  return REPEATED * Math.log(Math.min(anchor.free || 1, MOST_REPEATS)) + (isEnglishDate ? ENGLISH_DATE : 0);
 }
 
 export function lifted(score: number, lift: number): number {

@@ -76,7 +76,7 @@ export function addSecondReadings(job: Filtered, articles: number): void {
     const lead = Math.max(...leads);
     if (lead < LEAST_LEAD) reading.score *= UNSUPPORTED;
     const mention = open[lead < LEAST_LEAD ? 1 : leads.indexOf(lead)];
-    reading.anchor = { record, mentions: mentions.splice(mentions.indexOf(mention), 1) };
+    reading.anchor = { record, mentions: mentions.splice(mentions.indexOf(mention), 1), free: 1 };
     reading.lostAt = undefined;
   }
 }

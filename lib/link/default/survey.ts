@@ -1,5 +1,5 @@
 import { keyphraseness } from "../../index/records.ts";
-import { scratch } from "../../slab.ts";
+import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { phraseTokens } from "../../text/fold.ts";
 import { seedOf } from "../../text/hash.ts";
@@ -46,8 +46,8 @@ export function surveyDocument(job: Anchored): Survey {
   const tokens = tokensOf(job);
   const overlaps = findOverlaps(job);
   const uses = findUses(job, overlaps);
-  const lines = scratch.integers(tokens.count);
-  const words = scratch.bytes(1 << 12);
+  const lines = shortLived.integers(tokens.count);
+  const words = shortLived.bytes(1 << 12);
   const lineStarts = [0];
   const headings = [0];
   let wordCount = 0;

@@ -43,13 +43,13 @@ export function wordingClues(survey: Survey, { first, last }: AnchorUse, clues: 
   clues[at + 7] = slot(8, ending, shape);
   clues[at + 8] = slot(9, before, head);
   clues[at + 9] = slot(10, tail, after);
-  clues[at + 11] = slot(12, headings[lines[first]], +(lineStart === first));
-  clues[at + 12] = slot(13, lineStart === first ? 0 : tokens.lowHashes[lineStart], 0);
   clues[at + 10] = slot(
     11,
     (shapeAt(tokens, first - 1) << 8) | shape,
     (tokens.shapes[last] << 8) | shapeAt(tokens, last + 1),
   );
+  clues[at + 11] = slot(12, headings[lines[first]], +(lineStart === first));
+  clues[at + 12] = slot(13, lineStart === first ? 0 : tokens.lowHashes[lineStart], 0);
 }
 
 /** The log-odds that the clues from `at` add, from weights in steps of `WORDING_STEP`. */

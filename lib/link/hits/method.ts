@@ -1,8 +1,7 @@
 import type { ModelFamily } from "../../index/index.ts";
-import { keyphraseness } from "../../index/records.ts";
 import type { LinearModel } from "../../learn/regression.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
-import { type Choice, type Disambiguated, keepBestOfEachAnchor, type Method } from "../job.ts";
+import { chanceOf, type Disambiguated, keepBestOfEachAnchor, type Method } from "../job.ts";
 import { priorMethod } from "../prior.ts";
 import { LEAST_KEYPHRASENESS, proposeCandidates } from "./candidates.ts";
 import { disambiguateByClique } from "./disambiguate.ts";
@@ -48,10 +47,6 @@ export interface HitsParts {
   ranker?: boolean;
 }
 
-function plainScore({ anchor, prior }: Choice): number {
-  return keyphraseness(anchor.record) * prior;
-}
-
 /** A reading that lost the clique would be linked as often as its anchor is, times the chance that it is the right one. */
 function scoreAlternatives({ choices }: Disambiguated): void {
   const scores = new Map(choices.filter(({ lostAt }) => !lostAt).map(({ anchor, score }) => [anchor, score]));
@@ -91,7 +86,7 @@ export function hitsMethod(run: HitsRun, { filter = true, clique = true, ranker 
       }
       scoreAlternatives(job);
       // One tree gives few distinct scores, and links of equal score keep the order of their choices.
-      job.choices.sort((a, b) => plainScore(b) - plainScore(a));
+      job.choices.sort((a, b) => chanceOf(b) - chanceOf(a));
     },
     threshold: async (index, language) => (await index.model(HITS_MODEL, language)).thresholds[run],
     async explain(job, choice, index) {
@@ -103,7 +98,7 @@ export function hitsMethod(run: HitsRun, { filter = true, clique = true, ranker 
   return {
     ...method,
     async rank({ choices }) {
-      for (const choice of choices) choice.score = plainScore(choice);
+      for (const choice of choices) choice.score = chanceOf(choice);
     },
     threshold: priorMethod.threshold,
     explain: priorMethod.explain,

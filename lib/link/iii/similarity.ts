@@ -20,7 +20,7 @@ export function entitiesOf({ anchors, subject, existing }: Anchored): KeyTable {
 
 /**
  * An article's named entities are the concepts that it links to, in any language. For a concept with no article in
- * the index, those that link to it stand in. A sketch is a uniform sample, so its share is scaled up to the whole set.
+ * the index, those that link to it stand in. A sketch's share is scaled up to the whole set.
  */
 export function overlapOf(entities: KeyTable, concept: ConceptRecord): Overlap {
   const [sample, article] =

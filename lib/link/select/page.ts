@@ -1,6 +1,6 @@
 import type { Span } from "../../documents/document.ts";
 import { sourceSpan } from "../../documents/offsets.ts";
-import { scratch } from "../../slab.ts";
+import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { kindOf, type Tokens } from "../../text/tokens.ts";
 import { type Request, tokensOf } from "../job.ts";
@@ -31,8 +31,8 @@ export class Page {
     const { document, options } = request;
     this.request = request;
     this.tokens = tokensOf(request);
-    this.taken = scratch.bytes(this.tokens.count);
-    this.joined = scratch.bytes(this.tokens.count + 1);
+    this.taken = shortLived.bytes(this.tokens.count);
+    this.joined = shortLived.bytes(this.tokens.count + 1);
     const headings = options.repeatPerSection ? document.regions.filter(({ kind }) => kind === "heading") : [];
     this.sectionStarts = headings.map(({ start }) => start);
     this.room = options.maxLinks ?? Number.POSITIVE_INFINITY;
