@@ -66,6 +66,7 @@ export interface Choice extends Proposal {
 }
 
 export interface Filtered extends Anchored {
+  /** Until they are ranked, those of one anchor stand together. */
   choices: Choice[];
   /** Rows of features, which a choice's `row` counts. They are kept for the next stage and for `explain`. */
   features?: Float32Array;
@@ -124,12 +125,14 @@ export function chanceOf({ anchor, prior }: Proposal): number {
 
 /** Of each anchor's choices that are still standing, keeps the one that `merit` likes best. */
 export function keepBestOfEachAnchor(choices: Choice[], merit: (choice: Choice) => number): void {
-  const best = new Map<Anchor, Choice>();
+  let best: Choice | undefined;
   for (const choice of choices) {
     if (choice.lostAt) continue;
-    const rival = best.get(choice.anchor);
-    const wins = !rival || merit(choice) > merit(rival);
-    if (wins) best.set(choice.anchor, choice);
-    if (rival) (wins ? rival : choice).lostAt = "disambiguate";
+    if (best?.anchor !== choice.anchor) best = choice;
+    else if (merit(choice) <= merit(best)) choice.lostAt = "disambiguate";
+    else {
+      best.lostAt = "disambiguate";
+      best = choice;
+    }
   }
 }

@@ -67,7 +67,8 @@ export function surveyDocument(job: Anchored): Survey {
   lineStarts.push(tokens.count + 1);
   // A title that names no page is a headline, whose words deserve links as much as any.
   const title = phraseTokens(job.subject.candidates.length > 0 ? job.subject.title : "", job.language);
-  const titleWords = Array.from(title.lowHashes.subarray(0, title.count));
+  const titleWords: number[] = [];
+  for (let token = 0; token < title.count; token++) titleWords.push(title.lowHashes[token]);
   const richness = ratio(
     uses.reduce((sum, { anchor }) => sum + keyphraseness(anchor.record), 0),
     uses.length,
