@@ -3,7 +3,7 @@ import type { Proposal } from "../job.ts";
 
 /*
  * The filter's probability sorts proposals into tiers. Only likely ones change another's score, and no other scores
- * above `TAIL_CEILING`. So a higher threshold can pass over the tail, and give the same links in half the time.
+ * above `TAIL_CEILING`. So a higher threshold can pass over the tail, and still give the same links.
  */
 const LEAST_LIKELY = 0.1;
 const LEAST_RANKED = 0.03;
