@@ -48,13 +48,7 @@ function grow(
     if (name !== guess && hidden?.test(name))
       for (let at = column; at < dataset.features.length; at += dataset.width) dataset.features[at] = 0;
   });
-  return {
-    names,
-    forest: trainForest(dataset, {
-      ...options,
-      guess: names.indexOf(guess),
-    }),
-  };
+  return { names, forest: trainForest(dataset, { ...options, guess: names.indexOf(guess) }) };
 }
 
 type Describe = (lesson: Lesson, leastChance: number) => ReturnType<typeof describeProposals>;
