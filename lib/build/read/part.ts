@@ -73,7 +73,8 @@ export class PartWriter {
     this.layout = layout;
     this.entries = new ShuffleWriter(COUNTING_ENTRIES, layout.keptLanguages);
     this.seeds = layout.languages.map(seedOf);
-    this.hasText = layout.languages.map((code) => languagesWithText(layout).includes(code));
+    const withText = languagesWithText(layout);
+    this.hasText = layout.languages.map((code) => withText.includes(code));
     this.part = {
       language,
       articles: [],

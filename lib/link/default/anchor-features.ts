@@ -9,6 +9,7 @@ import { FeatureTable, ratio } from "../feature-table.ts";
 import { type Anchored, chanceOf, type Proposal, propose } from "../job.ts";
 import type { AnchorUse } from "./mentions.ts";
 import { nearness, type Survey } from "./survey.ts";
+import { priorNeeded } from "./tiers.ts";
 import { scoreWording } from "./wording.ts";
 
 /** Candidates below this prior, or past this many, are not worth a row. */
@@ -130,7 +131,7 @@ function proposeReadings({ uses }: Survey, leastChance: number): Proposal[] {
   const proposals: Proposal[] = [];
   for (const { anchor } of uses) {
     const { record } = anchor;
-    const leastPrior = Math.max(LEAST_PRIOR, leastChance / keyphraseness(record));
+    const leastPrior = Math.max(LEAST_PRIOR, priorNeeded(record, leastChance));
     for (let place = 0; leastPrior <= 1 && place < Math.min(MOST_CANDIDATES, record.candidates.length); place++) {
       const candidate = record.candidates[place];
       const prior = priorOf(record, candidate);

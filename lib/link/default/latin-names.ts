@@ -13,7 +13,7 @@ function isLatin(tokens: Tokens, token: number): boolean {
   return kindOf(tokens, token) === KIND.word;
 }
 
-/** A whole name starts with a Latin word that has a capital, and that follows no other. */
+/** A whole name starts with a word that has a capital, and that follows no Latin word. */
 function nameStarts(tokens: Tokens): number[] {
   const starts: number[] = [];
   for (let token = 0; token < tokens.count; token++) {

@@ -1,4 +1,4 @@
-import { keyphraseness } from "../../index/records.ts";
+import { type AnchorRecord, keyphraseness } from "../../index/records.ts";
 import type { Proposal } from "../job.ts";
 
 /*
@@ -16,8 +16,13 @@ export function isLikely({ fit }: Proposal): boolean {
   return fit >= LEAST_LIKELY;
 }
 
+/** The prior at which a reading of an anchor has this chance. Proposing and tiering must round it alike. */
+export function priorNeeded(record: AnchorRecord, chance: number): number {
+  return chance / keyphraseness(record);
+}
+
 function mayBeLikely({ prior, anchor }: Proposal): boolean {
-  return prior >= LEAST_CHANCE.likely / keyphraseness(anchor.record);
+  return prior >= priorNeeded(anchor.record, LEAST_CHANCE.likely);
 }
 
 /** Whether another reading of the same anchor is likely. An anchor's proposals stand together. */
