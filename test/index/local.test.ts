@@ -120,4 +120,14 @@ describe("an index from another release", () => {
       candidates: [{ title: "Rice", inLinks: 2, categories: ["Category:Crops"] }],
     });
   });
+
+  // Written by release 0.2.0 from tiny-wiki.xml.
+  it.each(["format-2", "format-1.pack"])("links from %s as the release that wrote it did", async (name) => {
+    const linker = await openLinker({ index: join(FIXTURES, name) });
+    for (const way of [{}, { style: "editor" }, { method: "prior" }]) {
+      const english = await linker.link(TEXT, { from: "en", to: "ja", minScore: 0, ...way });
+      expect(targets(english)).toEqual({ rice: "米", "green tea": "緑茶", Japan: "日本" });
+    }
+    expect(await linker.lookup("en", "rice")).toMatchObject({ links: 2, candidates: [{ title: "Rice", inLinks: 2 }] });
+  });
 });
