@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
-// `--mode browser` and `--mode install` run the tests that need Chromium or a package registry.
+// `--mode browser`, `--mode real` and `--mode install` run the tests that need a browser, another real program or a
+// package registry.
 export default defineConfig(({ mode }) => ({
   test: {
     include: [`test/**/*.${mode}.ts`],
