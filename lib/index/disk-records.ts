@@ -1,0 +1,79 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { join } from "node:path";
+import { IndexError } from "../errors.ts";
+import { Slab, shortLived } from "../slab.ts";
+import { FIRST_HASHED_KEY } from "../text/hash.ts";
+import type { Manifest } from "./manifest.ts";
+import { damagedIndex } from "./record-codec.ts";
+import { partitionKey, partitionOf, RecordFile } from "./record-file.ts";
+import type { RecordSource } from "./record-source.ts";
+
+/** For each thread. A full-size index has 512 record files, and a process may be allowed only 1,024 open files. */
+export const MOST_OPEN_FILES = 32;
+
+/** Each opening of an index has its own, so that it never reads a file that was replaced before it began. */
+interface FileOnDisk {
+  path: string;
+}
+
+/** Oldest first. Keys are hashes, so no file is likelier to be read next than another. */
+const descriptors = new Map<FileOnDisk, number>();
+
+function close(file: FileOnDisk): void {
+  const descriptor = descriptors.get(file);
+  if (descriptor !== undefined) closeSync(descriptor);
+  descriptors.delete(file);
+}
+
+const closeWhenUnused = new FinalizationRegistry(close);
+
+function open(file: FileOnDisk): number {
+  const [oldest] = descriptors.keys();
+  if (descriptors.size === MOST_OPEN_FILES) close(oldest);
+  try {
+    const descriptor = openSync(file.path, "r");
+    descriptors.set(file, descriptor);
+    return descriptor;
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "ENOENT") throw cause;
+    throw new IndexError(`${file.path} was deleted while the index was in use. Open the index again.`, { cause });
+  }
+}
+
+function recordFileAt(path: string, size: number): RecordFile {
+  const file = { path };
+  const read = (start: number, end: number): Int32Array => {
+    const descriptor = descriptors.get(file) ?? open(file);
+    const words = shortLived.integers(end - start);
+    if (readSync(descriptor, words, 0, words.byteLength, 4 * start) < words.byteLength) throw damagedIndex(path);
+    return words;
+  };
+  closeWhenUnused.register(read, file);
+  return new RecordFile(read, size / 4);
+}
+
+/** A cached concept is views of its bytes, and keeps their whole buffer alive. So they move to a small one. */
+const conceptBytes = new Slab(1 << 13);
+
+function lastingCopy(record: Uint8Array): Uint8Array {
+  const copy = conceptBytes.bytes(record.length);
+  copy.set(record);
+  return copy;
+}
+
+/** Reads one bucket from disk for each key, so that memory and start-up do not grow with the index. */
+export function diskRecords(folder: string, manifest: Pick<Manifest, "partitions" | "files">): RecordSource {
+  const files: RecordFile[] = [];
+  return {
+    read: async (keys) =>
+      keys.map((key) => {
+        const partition = partitionOf(key, manifest.partitions);
+        if (!files[partition]) {
+          const name = partitionKey(partition);
+          files[partition] = recordFileAt(join(folder, name), manifest.files[name].size);
+        }
+        const record = files[partition].get(key);
+        return record && key < FIRST_HASHED_KEY ? lastingCopy(record) : record;
+      }),
+  };
+}
