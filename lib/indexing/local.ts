@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { Piscina } from "piscina";
@@ -9,6 +9,7 @@ import { MANIFEST_KEY, type Manifest } from "../index/manifest.ts";
 import { readManifest } from "../index/version-file.ts";
 import { workerPath } from "../package.ts";
 import { FolderStore } from "../storage/folder-store.ts";
+import { rename } from "../storage/rename.ts";
 import { isSystemError } from "../storage/system-error.ts";
 import { readLayout } from "./layout.ts";
 import { noticesOf } from "./notices.ts";

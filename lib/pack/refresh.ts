@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rename, rm } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import pRetry from "p-retry";
 import lockfile from "proper-lockfile";
 import { IndexError } from "../errors.ts";
+import { rename } from "../storage/rename.ts";
 import { isSystemError, reasonOf } from "../storage/system-error.ts";
 import { writeWhole } from "../storage/whole-file.ts";
 import { cachedPack, cacheRoot, NOTE_FILE, type Note, readNote } from "./cache.ts";

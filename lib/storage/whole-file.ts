@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { type FileHandle, mkdir, open, realpath, rename, stat } from "node:fs/promises";
+import { type FileHandle, mkdir, open, realpath, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { rename } from "./rename.ts";
 
 /** The end of a draft's name. Only a process that was killed leaves one behind. */
 export const UNFINISHED = ".unfinished";

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, rename, rm, stat } from "node:fs/promises";
+import { mkdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../errors.ts";
+import { rename } from "../storage/rename.ts";
 import type { RemoteFile } from "./download-plan.ts";
 import { type Reply, type Requester, send, withRetries } from "./download-request.ts";
 
