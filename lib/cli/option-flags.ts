@@ -10,12 +10,14 @@ import {
   parseLinkOptions,
   parsePartialLinkOptions,
 } from "../link/options.ts";
+import { type LiveOptions, type LiveSettings, liveSettingsOf, takeLiveOptions } from "../live/options.ts";
+import { validate } from "../validate.ts";
 import { readGlossary, readList } from "./lists.ts";
 import { repeated } from "./shared-flags.ts";
 import { warn } from "./terminal.ts";
 
 /** What commander makes of `optionFlags`. Lists come as the names of files. */
-export interface OptionFlags extends Partial<Record<keyof LinkOptions, unknown>> {
+export interface OptionFlags extends Partial<Record<keyof LinkOptions, unknown>>, LiveOptions {
   config?: string;
   neverLink?: string[];
   glossary?: string[];
@@ -24,7 +26,7 @@ export interface OptionFlags extends Partial<Record<keyof LinkOptions, unknown>>
 
 const PLACEHOLDERS: Record<string, string> = { from: "language", select: "css", encoding: "label" };
 
-const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 /** Text that is no number stays text, so that the schema's message can quote it. */
 const numeric = (text: string): unknown => (text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text));
@@ -60,6 +62,8 @@ function flagsFor(name: string, field: z.ZodType): Option[] {
 export interface Settings {
   options: LinkOptions;
   decisionsFile?: string;
+  /** Present with `--live`. */
+  live?: LiveSettings;
 }
 
 /** These files are options, so a fault in one is wrong usage and no document is linked. */
@@ -87,18 +91,25 @@ export async function settingsFrom(flags: OptionFlags): Promise<Settings> {
   return {
     options: parseLinkOptions(layerOptions(config?.options ?? {}, flagged, ...lists), flagOf),
     decisionsFile: decisions ?? config?.decisionsFile,
+    live: liveSettingsOf({ ...config?.live, ...takeLiveOptions(flags, flagOf)[0] }),
   };
 }
 
+interface Config {
+  options: Partial<LinkOptions>;
+  decisionsFile?: string;
+  live: LiveOptions;
+}
+
 /** A decisions file that a config file names is found from the config file's folder. */
-async function readConfig(path: string): Promise<{ options: Partial<LinkOptions>; decisionsFile?: string }> {
+async function readConfig(path: string): Promise<Config> {
   const text = await readText(path);
   try {
-    const config = JSON.parse(text);
-    if (typeof config?.decisions !== "string") return { options: parsePartialLinkOptions(config) };
+    const [live, config] = takeLiveOptions(validate(z.looseObject({}), JSON.parse(text)));
+    if (typeof config.decisions !== "string") return { options: parsePartialLinkOptions(config), live };
     const { decisions, ...options } = config;
     const decisionsFile = isAbsolute(decisions) ? decisions : join(dirname(path), decisions);
-    return { options: parsePartialLinkOptions(options), decisionsFile };
+    return { options: parsePartialLinkOptions(options), decisionsFile, live };
   } catch (error) {
     throw new UsageError(
       `${path}${error instanceof SyntaxError ? " is not valid JSON" : ""}: ${(error as Error).message}`,

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import envPaths from "env-paths";
+import { join } from "node:path";
 import { checkedManifest } from "../index/local.ts";
+import { cacheFolder } from "../storage/cache-folder.ts";
 import { sha256 } from "./pack-file.ts";
 
 // The cache has a folder for each path or address. It holds the unpacked version, the one before it, which a running
@@ -19,7 +19,7 @@ export interface Note {
 }
 
 export function cacheRoot(): string {
-  return resolve(process.env.CROSSLINKER_CACHE || envPaths("crosslinker", { suffix: "" }).cache, "packs");
+  return cacheFolder("packs");
 }
 
 export function cacheFolderOf(location: string): string {
