@@ -3,6 +3,7 @@ import { linkRequestSchema } from "../api/requests.ts";
 import { resultSchema } from "../api/responses.ts";
 import type { InputFormat } from "../documents/document.ts";
 import { INPUT_FORMATS } from "../documents/formats.ts";
+import { proseSpan } from "../documents/offsets.ts";
 import { formatOfName, isDocumentName, readDocument, readInputs } from "../documents/read.ts";
 import { writeDocument } from "../documents/write.ts";
 import { InputError } from "../errors.ts";
@@ -66,5 +67,10 @@ export async function linkText(index: Index, body: unknown): Promise<ReadingAnsw
 
 export function writeChoices(body: unknown): string {
   const { text, format, language, links } = validate(writeRequestSchema, body);
-  return writeDocument(readDocument({ text, format }), links, ownFormat(format), language);
+  const document = readDocument({ text, format });
+  const written = ownFormat(format);
+  if (format === written || format === "text") return writeDocument(document, links, written, language);
+  // A format that cannot hold a link, such as an NTCIR topic, gives its prose as plain text would.
+  const inProse = links.map((link) => ({ ...link, ...proseSpan(document, link.start, link.end) }));
+  return writeDocument(readDocument({ text: document.text }), inProse, written, language);
 }

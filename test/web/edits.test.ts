@@ -28,6 +28,14 @@ it.each([
   ["Tea is a drink.", "", true],
   ["Tea is a drink. So is coffee, and so is milk.", "Tea is", false],
   ["", "Tea is a drink.", false],
+  ["Tea is a drink.", "T", true],
+  ["T", "Te", false],
+  ["Japan and France met with Brazil and Kenya.", "Today Japan and France met with Brazil and India!", false],
+  [
+    "By our own reporter. Japan and France met with Brazil.",
+    "By our own reporter. Tea is grown in the hills of Kenya.",
+    true,
+  ],
 ])("tells whether %j edited to %j is another document", (text, edited, isNew) => {
   expect(applyEdit(text, edited).isNew).toBe(isNew);
 });

@@ -146,6 +146,66 @@ inEachBrowser((openPage) => {
     expect([asked.length, await page.locator("#kept").isVisible()]).toEqual([3, false]);
   });
 
+  it("starts a fresh review of a text that is pasted over another, and takes up the old one if it comes back", async () => {
+    const page = await open();
+    await link(page, NAMES, "0.01");
+    await reject(page, "France");
+    await button(page, "Edit").click();
+    await link(page, "The best wine in the world is still made in France.");
+    expect(await wordsOf(page, "rejected")).toEqual([]);
+    expect(await page.getByRole("slider").inputValue()).not.toBe("0.01");
+    await button(page, "Edit").click();
+    await page.locator("#text").fill("");
+    await link(page, NAMES);
+    expect([await wordsOf(page, "rejected"), await page.getByRole("slider").inputValue()]).toEqual([
+      ["France"],
+      "0.01",
+    ]);
+  });
+
+  it("downloads what the view shows, when the text was changed while it was being linked", async () => {
+    const page = await open();
+    await page.locator("#text").fill(NAMES);
+    await page.evaluate(() => {
+      const text = document.getElementById("text");
+      text.form.requestSubmit();
+      text.value = `So ${text.value}`;
+      text.dispatchEvent(new Event("input"));
+    });
+    await page.getByRole("slider").fill("0");
+    const { text } = await download(page, "Download .html");
+    expect(Array.from(text.matchAll(/<a .*?>(.*?)<\/a>/g), ([, words]) => words)).toEqual(await linked(page));
+    expect([await linked(page), text.replace(/<.*?>/g, "")]).toEqual([
+      ["Japan", "France", "Brazil", "Kenya"],
+      expect.stringContaining(await page.locator("#document").textContent()),
+    ]);
+  });
+
+  it("offers another try after a wrong encoding, and lets the arrow keys go through the list", async () => {
+    const page = await open();
+    await link(page, NAMES);
+    page.on("dialog", (dialog) => dialog.accept());
+    await drop(page, "old.txt", [...Buffer.from("c6fccbdca4c8a5d5a5e9a5f3a5b9", "hex")]);
+    const list = page.getByLabel("The file's encoding");
+    await list.selectOption("GBK");
+    await page.locator("#file-name").getByText("old.txt").waitFor();
+    expect(await focused(page)).toBe("encoding");
+    await press(page, "ArrowUp");
+    await eventually(() => page.locator("#text").inputValue()).toBe("日本とフランス");
+    expect([await focused(page), await list.inputValue()]).toEqual(["encoding", "EUC-JP"]);
+  });
+
+  it("downloads an NTCIR topic's prose as HTML", async () => {
+    const page = await open();
+    await openFile(page, "1.xml", `<article><id>1</id><bdy><p>A &amp; <b>B</b>. ${NAMES}</p></bdy></article>`);
+    await link(page, undefined, "0");
+    const { name, text } = await download(page, "Download .html");
+    expect([name, text]).toEqual([
+      "1.linked.html",
+      expect.stringMatching(/A &amp; B\. <a [^>]*Japan[^>]*>Japan<\/a> and/),
+    ]);
+  });
+
   it("links to the language that was ticked, and not to the browser's", async () => {
     const page = await open();
     await page.getByRole("checkbox", { name: "日本語" }).check();
@@ -279,16 +339,19 @@ inEachBrowser((openPage) => {
     );
   });
 
-  it("lets a selection start inside a link", async () => {
+  it.each([
+    ["inside a link", 12],
+    ["at a link's first letter", 1],
+  ])("lets a selection start %s", async (_where, pixels) => {
     const page = await open();
     await link(page, NAMES, "0");
-    const [from, to] = await Promise.all(["Japan", "France"].map((text) => anchor(page, text).boundingBox()));
-    await page.mouse.move(from.x + 12, from.y + 8);
+    const [from, to] = await Promise.all(["France", "Brazil"].map((text) => anchor(page, text).boundingBox()));
+    await page.mouse.move(from.x + pixels, from.y + 8);
     await page.mouse.down();
     await page.mouse.move(to.x + 20, to.y + 8, { steps: 4 });
     await page.mouse.up();
     await button(page, "Link the selection").click();
-    await eventually(() => page.getByLabel("Phrase in the text").inputValue()).toBe("Japan and France");
+    await eventually(() => page.getByLabel("Phrase in the text").inputValue()).toBe("France met with Brazil");
   });
 
   it("touches only its own anchor when a link in a long text is decided", async () => {

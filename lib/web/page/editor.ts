@@ -23,6 +23,10 @@ export interface EditorHost {
   hasDecisions(): boolean;
   /** Called when a file or the example has replaced the document. */
   onOpen(): void;
+  /** Called when the form must be seen, because it asks for a file's encoding. */
+  onQuestion(): void;
+  /** Called after each edit in the text area. `replaced` is the earlier text, if the edit made it another document. */
+  onEdit(text: string, replaced?: string): void;
 }
 
 const field = (id: string): HTMLInputElement => byId(id);
@@ -37,6 +41,8 @@ export class Editor {
   #text = "";
   /** Whether the text is the user's own typing, which exists nowhere else. */
   #isEdited = false;
+  /** Counts the files that were opened, so that a slow one does not replace a later one. */
+  #openings = 0;
 
   constructor({ from, to, maxDocumentBytes }: Setup, host: EditorHost) {
     this.#host = host;
@@ -47,9 +53,11 @@ export class Editor {
 
     textArea.oninput = () => {
       const { text, isNew } = applyEdit(this.#text, textArea.value, textArea.selectionEnd);
+      const replaced = isNew ? this.#text : undefined;
       if (isNew) this.#describe("");
       this.#text = text;
       this.#isEdited = true;
+      host.onEdit(text, replaced);
     };
     textArea.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) textArea.form?.requestSubmit();
@@ -78,24 +86,27 @@ export class Editor {
   }
 
   /** Sets all that belongs to one document, so that nothing stays from the one before. */
-  #describe(name: string, format = ""): void {
+  #describe(name: string, format = "", asksEncoding = false): void {
     byId("file-name").textContent = name;
     field("inputFormat").value = format;
     field("from").value = field("title").value = "";
-    byId("encoding-field").hidden = true;
+    byId("encoding-field").hidden = !asksEncoding;
   }
 
-  #replace(name: string, { text, format }: DecodedFile): void {
+  /** Text in the wrong encoding is often valid, so the list of encodings stays in hand for another try. */
+  #replace(name: string, { text, format }: DecodedFile, asksEncoding = false): void {
     const work = this.#host.hasDecisions() ? "text and your decisions" : this.#isEdited && this.#text.trim() && "text";
     if (work && !confirm(`Open ${name}, and discard the present ${work}?`)) return;
     textArea.value = this.#text = text;
     this.#isEdited = false;
-    this.#describe(name, format);
+    this.#describe(name, format, asksEncoding);
     this.#host.onOpen();
+    (asksEncoding ? field("encoding") : textArea).focus({ preventScroll: true });
   }
 
   #openFiles([file, ...others]: File[], encoding = ""): void {
     if (!file) return;
+    const opening = ++this.#openings;
     attempt(async () => {
       const several = "This page shows one document. To go through several, run `crosslinker review` on their folder.";
       if (others.length > 0) throw new Error(several);
@@ -105,10 +116,12 @@ export class Editor {
       });
       const query = new URLSearchParams({ name: file.name, encoding });
       const decoded = await call<DecodedFile | null>(`/reader/decode?${query}`, bytes);
-      if (decoded) return this.#replace(file.name, decoded);
+      if (opening !== this.#openings) return;
+      if (decoded) return this.#replace(file.name, decoded, encoding !== "");
       field("encoding").value = encoding;
       field("encoding").onchange = () => this.#openFiles([file], field("encoding").value);
       byId("encoding-field").hidden = false;
+      this.#host.onQuestion();
       throw new Error(`${file.name} is not in ${encoding || "UTF-8"}. Choose the encoding that it was saved in.`);
     });
   }
@@ -132,7 +145,7 @@ export class Editor {
   }
 
   /** The document and its options, as `POST /link` takes them. */
-  request(): object {
+  request(): { text: string; to: string[] } {
     const { to } = this.#languages;
     if (to.length === 0) throw new Error("Tick at least one language to link to.");
     this.#checkSize("The text", new Blob([this.#text]).size);

@@ -10,9 +10,23 @@ function offsetIn(text: string, shownOffset: number): number {
   return offset;
 }
 
+const SAMPLES = 40;
+const SAMPLE_LENGTH = 12;
+/** Two documents may begin or end with this many of the same characters by chance. */
+const CHANCE_CHARACTERS = 3;
+
+/** The share of `text` that is also in `other`, estimated from evenly spaced samples. */
+export function shareIn(text: string, other: string): number {
+  if (text.length < SAMPLE_LENGTH) return Number(text === other);
+  const step = (text.length - SAMPLE_LENGTH) / (SAMPLES - 1);
+  const starts = Array.from({ length: SAMPLES }, (_, sample) => Math.round(sample * step));
+  return starts.filter((start) => other.includes(text.slice(start, start + SAMPLE_LENGTH))).length / SAMPLES;
+}
+
 /**
  * Applies what the user did in a text area to the text behind it. Lines that were not touched keep their endings, and
- * new lines end as the first does. `isNew` says that the edit replaced the document with another.
+ * new lines end as the first does. `isNew` says that the edit replaced the document with another, and not with a
+ * revision of itself: the two share less than half of the shorter.
  */
 export function applyEdit(text: string, edited: string, caret = edited.length): { text: string; isNew: boolean } {
   const shown = asShown(text);
@@ -23,10 +37,13 @@ export function applyEdit(text: string, edited: string, caret = edited.length): 
   while (head + afterCaret < shorter && shown[head] === edited[head]) head++;
   let tail = afterCaret;
   while (head + tail < shorter && shown.at(-1 - tail) === edited.at(-1 - tail)) tail++;
-  // Two documents may begin or end alike by chance, but not for a quarter of their length.
-  if (4 * (head + tail) <= shorter) return { text: edited, isNew: text !== "" };
+  if (text === "") return { text: edited, isNew: false };
+  const [removed, added] = [shown.slice(head, shown.length - tail), edited.slice(head, edited.length - tail)];
+  const [less, more] = removed.length < added.length ? [removed, added] : [added, removed];
+  const shared = head + tail + less.length * shareIn(less, more);
+  if (removed !== "" && shared <= Math.max(shorter / 2, CHANCE_CHARACTERS)) return { text: edited, isNew: true };
   const ending = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-  const typed = edited.slice(head, edited.length - tail).replaceAll("\n", ending);
+  const typed = added.replaceAll("\n", ending);
   return {
     text: text.slice(0, offsetIn(text, head)) + typed + text.slice(offsetIn(text, shown.length - tail)),
     isNew: false,

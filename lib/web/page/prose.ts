@@ -34,6 +34,9 @@ export class Prose {
       event.preventDefault();
       if (!this.selected()) onChoose(mark);
     };
+    // A press on a link's first letter puts the caret just before the link, and Chromium extends no selection that
+    // starts outside the element with the focus.
+    this.#article.onselectstart = () => this.#article.focus({ preventScroll: true });
   }
 
   /** The same blocks are not drawn again, which keeps the reader's place. */

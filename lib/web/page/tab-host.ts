@@ -6,6 +6,7 @@ import { counted } from "../words.ts";
 import { chosenLinks, neverLinkList } from "./choices.ts";
 import { byId, saveFile, showView } from "./dom.ts";
 import { type Draft, Editor } from "./editor.ts";
+import { shareIn } from "./edits.ts";
 import { ReadingView } from "./reading-view.ts";
 import { attempt, call } from "./requests.ts";
 import { type Host, Review } from "./review.ts";
@@ -42,11 +43,15 @@ export class TabHost implements Host {
   readonly #editor: Editor;
   readonly #view = new ReadingView(this);
   #progress: Progress = stored("progress") ?? { decisions: [] };
+  /** The review of a text that another has replaced. It is taken up again if that text comes back, as by Ctrl+Z. */
+  #setAside?: { text: string; progress: Progress };
 
   constructor(setup: Setup) {
     this.#editor = new Editor(setup, {
       hasDecisions: () => this.#progress.decisions.length > 0,
       onOpen: () => this.#startAfresh(),
+      onQuestion: () => this.#showForm(),
+      onEdit: (text, replaced) => this.#follow(text, replaced),
     });
     const draft = stored<Draft>("draft");
     if (draft) this.#editor.draft = draft;
@@ -60,8 +65,14 @@ export class TabHost implements Host {
       form.ariaBusy = null;
       byId("submit").textContent = "Link";
     };
-    byId("edit").onclick = () => this.#edit();
-    byId("forget-all").onclick = () => this.#startAfresh();
+    byId("edit").onclick = () => {
+      this.#showForm();
+      byId("text").focus({ preventScroll: true });
+    };
+    byId("forget-all").onclick = () => {
+      this.#startAfresh();
+      byId("text").focus({ preventScroll: true });
+    };
     byId("download-rejections").onclick = () => saveFile("never-link.txt", neverLinkList(this.#progress.decisions));
     slider.oninput = () => {
       this.#progress.threshold = slider.valueAsNumber;
@@ -89,13 +100,29 @@ export class TabHost implements Host {
 
   #startAfresh(): void {
     this.#progress = { decisions: [] };
-    this.#edit();
+    this.#setAside = undefined;
+    this.#showForm();
   }
 
-  #edit(): void {
+  /** Decisions and the threshold belong to the text that they were made on, and to its revisions. */
+  #follow(text: string, replaced?: string): void {
+    const earlier = this.#setAside;
+    if (replaced !== undefined) {
+      const progress = this.#progress;
+      if (progress.decisions.length > 0 || progress.threshold !== undefined)
+        this.#setAside = { text: replaced, progress };
+      this.#progress = { decisions: [] };
+    }
+    if (earlier && this.#progress.decisions.length === 0 && shareIn(earlier.text, text) > 0.5) {
+      this.#progress = earlier.progress;
+      if (this.#setAside === earlier) this.#setAside = undefined;
+    }
+    this.#showEditor();
+  }
+
+  #showForm(): void {
     if (location.hash) history.pushState(null, "", "/");
     this.#showEditor();
-    byId("text").focus({ preventScroll: true });
   }
 
   #showEditor(): void {
@@ -108,6 +135,8 @@ export class TabHost implements Host {
   async #link(): Promise<void> {
     const request = this.#editor.request();
     const review = await Review.open(this, async () => ({ ...request, decisions: this.#progress.decisions }));
+    // The user may have gone on typing. The view, its decisions and its download must all be of one text.
+    if (this.#editor.draft.text !== request.text) return this.#link();
     if (location.hash !== READER_HASH) history.pushState(null, "", READER_HASH);
     this.#keep();
     byId("document-name").textContent = this.#editor.draft.name || "Your text";
