@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import type { Element, ElementContent, Parent, Root, RootContent } from "hast";
+import type { Element, ElementContent, Parent, Root, RootContent, Text } from "hast";
 import { h } from "hastscript";
 import { find, html } from "property-information";
 import type { LinkContext } from "../documents/format.ts";
@@ -30,6 +30,8 @@ interface TextRun extends Span {
 const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
 const MARKUP_OR_TEXT = /<!--[\s\S]*?-->|<(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>|([^<]+)/g;
 
+const asContext = (text: string): string => `<span data-crosslinker="off">${text}</span>`;
+
 function attributesOf({ properties }: Element): [string, string][] {
   return Object.entries(properties ?? {})
     .filter(([, value]) => value !== false && value !== null && value !== undefined)
@@ -42,9 +44,11 @@ export class TreePage {
   private readonly runs: TextRun[] = [];
   private isWholePage = false;
   private readonly opening: string;
+  private readonly closed: ReadonlySet<Text>;
 
-  /** `language` is the tag that the front matter declares. */
-  constructor(tree: Root, language: string | undefined) {
+  /** `language` is the tag that the front matter declares. The `closed` nodes are context only. */
+  constructor(tree: Root, language: string | undefined, closed: ReadonlySet<Text>) {
+    this.closed = closed;
     this.writeChildren(tree);
     // A post is all content, though it may quote an article.
     this.opening = (language ? `<html lang="${escapeHtml(language)}">` : "") + (this.isWholePage ? "" : "<main>");
@@ -82,7 +86,7 @@ export class TreePage {
 
   private writeChildren(parent: Parent): void {
     for (const [place, child] of parent.children.entries()) {
-      if (child.type !== "text") {
+      if (child.type !== "text" || this.closed.has(child)) {
         this.write(child);
         continue;
       }
@@ -97,6 +101,9 @@ export class TreePage {
 
   private write(node: TreeNode): void {
     switch (node.type) {
+      case "text":
+        this.written += asContext(escapeHtml(node.value));
+        break;
       case "element":
         this.writeElement(node.tagName, attributesOf(node), node);
         break;
@@ -112,9 +119,7 @@ export class TreePage {
       }
       case "raw":
         // Its tags count, as one may open a link. Its text is context only, as an HTML block is in a Markdown file.
-        this.written += node.value.replace(MARKUP_OR_TEXT, (markup, text) =>
-          text ? `<span data-crosslinker="off">${text}</span>` : markup,
-        );
+        this.written += node.value.replace(MARKUP_OR_TEXT, (markup, text) => (text ? asContext(text) : markup));
         break;
       default: {
         // A comment keeps an anchor from running across the node, and may turn linking off.

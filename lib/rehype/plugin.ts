@@ -1,13 +1,13 @@
-import { randomUUID } from "node:crypto";
 import type { Root } from "hast";
 import { DEFAULT_DECISIONS_FILE, documentIdOf } from "../decisions/file.ts";
-import { frontMatter, type Settings, settingsIn, settingsOf } from "../documents/front-matter.ts";
 import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
 import { type LibraryOptions, optionsReader } from "../library-options.ts";
 import { linkDocument } from "../link/pipeline.ts";
 import { openIndexAt } from "../pack/open.ts";
 import { SAMPLE_INDEX } from "../package.ts";
+import { closedByDroppedMarkup } from "./dropped-markup.ts";
+import { failBuild, renderPostsAnew, type SiteFile, settingsOfFile } from "./generators.ts";
 import { TreePage } from "./page.ts";
 
 /** The library's options, less those about files and output. */
@@ -16,13 +16,7 @@ export type Options = Omit<LibraryOptions, "inputFormat" | "format" | "encoding"
   index?: string;
 };
 
-/** As much of unified's file as the plugin uses. */
-export interface SiteFile {
-  path?: string;
-  value?: unknown;
-  data: object;
-  message(reason: string, origin?: string): unknown;
-}
+export type { SiteFile };
 
 // A site generator may set the plugin up once for each kind of file, or for each file. They all share these.
 const indexes = new Map<string, Promise<Index>>();
@@ -36,13 +30,6 @@ function indexAt(location: string): Promise<Index> {
   return index;
 }
 
-/** Astro, Docusaurus and vfile-matter each keep the fields in a place of their own. Elsewhere they are still in the text. */
-function settingsOfFile({ data, value }: SiteFile): Settings {
-  const { astro, frontMatter: docusaurus, matter } = data as Record<string, Record<string, unknown> | undefined>;
-  const fields = astro?.frontmatter ?? docusaurus ?? matter;
-  return fields ? settingsOf(fields) : settingsIn(frontMatter(String(value ?? "")));
-}
-
 /** Site generators do not show a file's messages, so each is printed too. One about a list comes with every file. */
 function warn(file: SiteFile, id: string, reason: string, once = false): void {
   file.message(reason, "crosslinker:link");
@@ -54,14 +41,14 @@ function warn(file: SiteFile, id: string, reason: string, once = false): void {
 export default function rehypeCrosslinker(given: Options): (tree: Root, file: SiteFile) => Promise<undefined> {
   const { index: location = SAMPLE_INDEX, ...linkOptions } = given ?? {};
   const decisionsFile = typeof linkOptions.decisions === "string" ? linkOptions.decisions : DEFAULT_DECISIONS_FILE;
-  return async (tree, file) => {
+  async function link(tree: Root, file: SiteFile): Promise<undefined> {
     const { isOff, language } = settingsOfFile(file);
     if (isOff) return;
     const options = await readOptions(linkOptions);
     const index = await indexAt(location);
     const id = file.path ? documentIdOf(decisionsFile, file.path) : "document";
-    const page = new TreePage(tree, language);
     try {
+      const page = new TreePage(tree, language, closedByDroppedMarkup(tree, String(file.value ?? ""), file.path));
       const { result } = await linkDocument(index, { id, text: page.html, format: "html" }, options);
       page.addLinks(result.links, options.linkAttribute);
       for (const notice of result.notices ?? []) warn(file, id, notice, true);
@@ -71,10 +58,8 @@ export default function rehypeCrosslinker(given: Options): (tree: Root, file: Si
       if (!(error instanceof InputError)) throw error;
       warn(file, id, `Not linked. ${error.message}`);
     }
-  };
+  }
+  return (tree, file) => link(tree, file).catch((error) => failBuild(file, error));
 }
 
-// Astro keeps each rendered post until the post changes or its configuration does, as JSON. Links also depend on the
-// decisions and the index, so a kept post would go on showing a rejected link. This makes every build's differ.
-const build = randomUUID();
-Object.assign(rehypeCrosslinker, { toJSON: () => build });
+renderPostsAnew(rehypeCrosslinker);

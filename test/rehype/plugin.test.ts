@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "@mdx-js/mdx";
+import { h } from "hastscript";
 import rehypeParse from "rehype-parse";
 import rehypeStringify from "rehype-stringify";
 import remarkParse from "remark-parse";
@@ -21,6 +22,7 @@ beforeEach(() => void warn.mockClear());
 const OPTIONS = { from: "en", to: "ja", minScore: 0 };
 const anchorsIn = (html) =>
   Array.from(String(html).matchAll(/<a href="https:\/\/ja[^>]*>(.*?)<\/a>/gs), ([, text]) => text);
+const withoutLinks = (html) => html.replace(/<a href="https:\/\/ja[^>]*>(.*?)<\/a>/g, "$1");
 
 function fromMarkdown(file, options = {}) {
   return unified()
@@ -47,9 +49,7 @@ describe("the rehype plugin", () => {
     const { links } = await link({ text, format: "markdown" }, OPTIONS);
     expect(anchorsIn(linked)).toEqual(links.toSorted((a, b) => a.start - b.start).map((it) => it.text));
     expect(anchorsIn(linked)).toEqual(expect.arrayContaining(["Japan", "France", "Brazil"]));
-    expect(linked.replace(/<a href="https:\/\/ja[^>]*>(.*?)<\/a>/g, "$1")).toBe(
-      String(await fromMarkdown(text, { maxLinks: 0 })),
-    );
+    expect(withoutLinks(linked)).toBe(String(await fromMarkdown(text, { maxLinks: 0 })));
   });
 
   it("gives a link its language, its title and the user's attributes", async () => {
@@ -65,6 +65,26 @@ describe("the rehype plugin", () => {
     "<article>\nA teaser\n</article>\n\nFrance",
     "```\nJapan\n```\n\nJapan.csv is about France",
   ])("links only France in %j", async (text) => expect(anchorsIn(await fromMarkdown(text))).toEqual(["France"]));
+
+  it.each([
+    "<!-- crosslinker off -->\n\nJapan\n\n<!-- crosslinker on -->\n\nFrance",
+    "France\n\n> <!--crosslinker: off-->\n> - **Japan**\n\nBrazil",
+    "A &amp; `b` <!-- crosslinker off -->Japan<!-- crosslinker on --> and France",
+    'See <span data-crosslinker="off">Japan</span> and France.',
+    "`<!-- crosslinker off -->`\n\n```\n<!-- crosslinker off -->\n```\n\nFrance",
+  ])("links only France in %j when raw HTML is dropped", async (text) => {
+    const plain = () => unified().use(remarkParse).use(remarkRehype);
+    const linked = String(await plain().use(rehypeCrosslinker, OPTIONS).use(rehypeStringify).process(text));
+    expect(anchorsIn(linked)).toEqual(["France"]);
+    expect(withoutLinks(linked)).toBe(String(await plain().use(rehypeStringify).process(text)));
+  });
+
+  it("obeys a dropped comment inside one text node, and links a closed phrase at its next mention", async () => {
+    const value = '"Hi" <!-- crosslinker off -->Japan, Brazil<!-- crosslinker on --> -- then Japan.';
+    const tree = h(null, h("p", "“Hi” Japan, Brazil – then Japan."));
+    const linked = await unified().use(rehypeCrosslinker, OPTIONS).run(tree, { value });
+    expect(unified().use(rehypeStringify).stringify(linked)).toMatch(/^<p>“Hi” Japan, Brazil – then <a .*>Japan<\/a>/);
+  });
 
   it("links a whole page's content, or what is selected, and nothing more the second time", async () => {
     const page =
