@@ -33,7 +33,7 @@ function indexAt(location: string): Promise<Index> {
 /** Site generators do not show a file's messages, so each is printed too. One about a list comes with every file. */
 function warn(file: SiteFile, id: string, reason: string, once = false): void {
   file.message(reason, "crosslinker:link");
-  if (!printed.has(reason)) console.warn(`crosslinker: ${id}: ${reason}`);
+  if (!printed.has(reason)) console.warn(`crosslinker: ${reason.startsWith(`${id}: `) ? "" : `${id}: `}${reason}`);
   if (once) printed.add(reason);
 }
 
