@@ -1,4 +1,4 @@
-import type { Nodes, Parent, Root, Text } from "hast";
+import type { Nodes, Parent, Root, RootContent, Text } from "hast";
 import { textOffset } from "../documents/offsets.ts";
 import { formatOfName, readDocument } from "../documents/read.ts";
 
@@ -46,7 +46,7 @@ export function closedByDroppedMarkup(tree: Root, source: string, path = ""): Se
     return parts;
   }
   function walk(parent: Parent): void {
-    parent.children = parent.children.flatMap((child) => {
+    parent.children = parent.children.flatMap((child): RootContent | Text[] => {
       moveTo(child.position?.start.offset);
       if ("children" in child) walk(child);
       const nodes = child.type === "text" ? split(child) : child;
