@@ -4,7 +4,9 @@ import type { Reply } from "../api/reply.ts";
 import { decodeText } from "../documents/decode.ts";
 import { LimitError, UsageError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
-import type { LinkResult } from "../link/result.ts";
+import type { Link, LinkResult } from "../link/result.ts";
+import { knownAddress } from "./address.ts";
+import type { Annotation } from "./graph.ts";
 
 /** The options that the query may set. The others have no meaning for NIF, or are fixed by it. */
 const TEXT_OPTIONS = ["to", "from", "method", "style", "mentions"];
@@ -36,12 +38,11 @@ export async function handleNif(index: Index, body: Uint8Array, query: URLSearch
     const { text, language, mentions } = context;
     const given = mentions.length > 0 && { mentions: mentions.map(({ start, end }) => ({ start, end })) };
     const { links } = (await handleLink(index, { from: language, ...options, text, ...given })) as LinkResult;
-    graph.annotate(
-      context,
-      links.flatMap(({ start, end, text, targets, score, probability = score }) =>
-        targets.length > 0 ? { start, end, text, url: targets[0].url, confidence: given ? probability : score } : [],
-      ),
-    );
+    const annotationOf = async (link: Link): Promise<Annotation> => {
+      const { start, end, text, score, probability = score } = link;
+      return { start, end, text, url: await knownAddress(index, link), confidence: given ? probability : score };
+    };
+    graph.annotate(context, await Promise.all(links.filter(({ targets }) => targets.length > 0).map(annotationOf)));
   }
   return {
     statusCode: 200,

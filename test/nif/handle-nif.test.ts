@@ -49,6 +49,24 @@ test("disambiguates the given phrases and adds none, whatever meanings they came
   ]);
 });
 
+const SIMPLE = { ...index.manifest.languages.en, baseUrl: "https://simple.wikipedia.org/wiki/" };
+const simple = { ...index, manifest: { ...index.manifest, languages: { ...index.manifest.languages, en: SIMPLE } } };
+const withWikidata = (wikidata) => ({
+  ...simple,
+  concepts: async (ids) => (await index.concepts(ids)).map((concept) => Object.create(concept, { wikidata })),
+});
+
+test.each([
+  ["Chinese", index, "to=zh", "https://en.wikipedia.org/wiki/Japan"],
+  ["Chinese, then Korean", index, "to=zh-TW,ko", encodeURI("https://ko.wikipedia.org/wiki/일본")],
+  ["Simple English", withWikidata({ value: 0 }), "", "https://en.wikipedia.org/wiki/Japan"],
+  ["Simple English with Wikidata's ids", withWikidata({ value: 17 }), "", "http://www.wikidata.org/entity/Q17"],
+])("answers with an address that GERBIL knows in place of %s", async (_, index, query, address) => {
+  const { body } = await handleNif(index, Buffer.from(CONTEXT + span(28, 33)), new URLSearchParams(query));
+  const answers = new Store(new Parser().parse(body)).getObjects(null, `${ITS}taIdentRef`, null);
+  expect(answers.map(({ value }) => value)).toEqual([address]);
+});
+
 test.each([
   ['{"text": "Japan"}', "", /must be NIF in Turtle/],
   ["", "", /has no text/],
