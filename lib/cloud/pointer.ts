@@ -110,12 +110,15 @@ export class Pointer {
     await this.#update((state) => {
       if (wentLive(state, id)) return state;
       const { slot, origin } = heldLock(state, id);
+      // A forced rebuild may give the live version again, and going back to that would undo nothing.
+      const [previous, dropped] =
+        state.live?.version === version ? [state.previous, state.live] : [state.live, state.previous];
       return {
         ...state,
         live: { ...slot, version, origin, loadedAt: Date.now() },
-        previous: state.live,
+        previous,
         lock: undefined,
-        retiring: retire(state, state.previous),
+        retiring: retire(state, dropped),
         ...(origin === "rebuild" && { lastRebuild: rebuildNow("succeeded", `Version ${version}`), lastDumps: dumps }),
       };
     });

@@ -76,6 +76,9 @@ it("skips dumps that it has built, and builds them again when forced, without a 
   expect((await pointer()).live).toEqual(before.live);
   expect(await rebuild({ force: true })).toMatchObject({ status: "succeeded" });
   expect(downloads()).toHaveLength(downloaded);
+  const { live, previous, retiring } = await pointer();
+  expect([live.version, previous]).toEqual([before.live.version, before.previous]);
+  expect(retiring.at(-1).slot).toEqual(before.live);
 });
 
 it("refuses a copy that fails its checksum, and fetches it afresh next time", async () => {
