@@ -11,6 +11,8 @@ export interface Call {
   needs: Need[];
   /** The JSON body, for DynamoDB, SQS and Step Functions. */
   input?: Json;
+  /** The `X-Amzn-Trace-Id` header, for SQS. */
+  trace?: string;
   bucket?: string;
   key?: string;
   /** A limit of the service that the request breaks. */
@@ -37,7 +39,7 @@ export function describeCall({ method = "", url = "", headers }: IncomingMessage
     return { caller, service: "dynamodb", operation, input, ...tableCall(operation, input) };
   if (api === "AmazonSQS") {
     const needs = [{ action: `sqs:${operation}`, resource: queueArn(input.QueueUrl?.split("/").at(-1)) }];
-    return { caller, service: "sqs", operation, input, needs };
+    return { caller, service: "sqs", operation, input, needs, trace: headers["x-amzn-trace-id"]?.toString() };
   }
   const needs = [{ action: `states:${operation}`, resource: input.stateMachineArn ?? input.executionArn }];
   return { caller, service: "states", operation, input, needs };

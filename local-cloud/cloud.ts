@@ -50,7 +50,9 @@ export async function startCloud({ props = {}, extend, ports }: CloudOptions = {
   const fauxqsUrl = await fauxqs.listen({ host: "127.0.0.1", port: 0 });
   const backends = {
     urls: { s3: fauxqsUrl, sqs: fauxqsUrl, dynamodb: await listen(tables) },
-    standIn({ service, operation, input }: Call): Json {
+    standIn(call: Call): Json {
+      const { service, operation, input } = call;
+      queue.lineages.note(call);
       if (service === "states") return machines.call(operation, input);
       if (service === "lambda") return { AccountLimit: { UnreservedConcurrentExecutions: lambdas.concurrency } };
       return imports.call(operation, input);
@@ -62,7 +64,7 @@ export async function startCloud({ props = {}, extend, ports }: CloudOptions = {
   const url = await listen(awsServer, ports?.aws);
   const lambdas = new Lambdas(template, url);
   const machines = new Machines(template, roles, lambdas, report);
-  const queue = new UploadQueue(fauxqsUrl, template);
+  const queue = new UploadQueue(fauxqsUrl, template, report);
   const apiServer = serverOf(httpApi(template, lambdas), report);
   const apiUrl = await listen(apiServer, ports?.api);
 

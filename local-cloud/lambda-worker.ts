@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { parentPort, workerData } from "node:worker_threads";
+import { InvokeStore, InvokeStoreBase } from "@aws/lambda-invoke-store";
 
 // One Lambda execution environment. Unlike a real one, it takes many invocations at once.
 
@@ -10,13 +11,17 @@ Date.now = () => realNow() + clock[0];
 const realRandom = Math.random;
 Math.random = () => realRandom() / 20;
 
+// As in Lambda's runtime, the SDK finds here the trace header of the invocation that calls it.
+const invocations = await InvokeStore.getInstanceAsync(true);
 const { handler } = await import(entry);
 
-parentPort?.on("message", async ({ id, payload }) => {
+parentPort?.on("message", async ({ id, payload, trace }) => {
   const context = { functionName, awsRequestId: randomUUID(), getRemainingTimeInMillis: () => 900_000 };
   let outcome: object;
   try {
-    outcome = { result: JSON.stringify((await handler(JSON.parse(payload), context)) ?? null) };
+    const traced = { [InvokeStoreBase.PROTECTED_KEYS.X_RAY_TRACE_ID]: trace };
+    const result = await invocations.run(traced, () => handler(JSON.parse(payload), context));
+    outcome = { result: JSON.stringify(result ?? null) };
   } catch (error) {
     const { name: errorType, message: errorMessage, stack } = error as Error;
     console.error(JSON.stringify({ level: "ERROR", functionName, errorType, errorMessage, stack }));

@@ -55,9 +55,9 @@ export class Lambdas {
     return found[0];
   }
 
-  async invoke(name: string, event: Json): Promise<Json> {
+  async invoke(name: string, event: Json, trace?: string): Promise<Json> {
     const run = async (): Promise<Json> => {
-      const result = await this.#run(name, JSON.stringify(event));
+      const result = await this.#run(name, JSON.stringify(event), trace);
       if (Buffer.byteLength(result) > MAX_PAYLOAD_BYTES) throw lambdaError("Function.ResponseSizeTooLarge");
       return JSON.parse(result);
     };
@@ -88,6 +88,7 @@ export class Lambdas {
     const { Environment, Role } = (this.functions.get(name) as Resource).properties;
     return {
       ...Environment.Variables,
+      AWS_LAMBDA_FUNCTION_NAME: name,
       AWS_REGION: REGION,
       AWS_ACCESS_KEY_ID: Role,
       AWS_SECRET_ACCESS_KEY: "local",
@@ -96,13 +97,13 @@ export class Lambdas {
     };
   }
 
-  #run(name: string, payload: string): Promise<string> {
+  #run(name: string, payload: string, trace?: string): Promise<string> {
     if (Buffer.byteLength(payload) > MAX_PAYLOAD_BYTES) throw lambdaError("RequestTooLargeException");
     const { worker, waiting } = this.#environments.get(name) ?? this.#start(name);
     const id = this.#invocations++;
     const outcome = Promise.withResolvers<string>();
     waiting.set(id, outcome);
-    worker.postMessage({ id, payload });
+    worker.postMessage({ id, payload, trace });
     return outcome.promise;
   }
 

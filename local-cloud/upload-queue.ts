@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Lambdas } from "./lambdas.ts";
+import { Lineages, MAX_LOOP_CALLS, traceOf } from "./loops.ts";
 import { ACCOUNT, type Json, type Template } from "./template.ts";
 
 const POLL_MILLISECONDS = 80;
@@ -10,13 +11,16 @@ export class UploadQueue {
   paused = false;
   /** Chooses messages that come again although they were handled, as SQS allows. */
   repeat?: () => boolean;
+  readonly lineages = new Lineages();
+  readonly #report: (violation: string) => void;
   readonly #url: string;
   readonly #template: Template;
   readonly #mapping: Json;
   #pollers: Promise<void>[] = [];
   #isStopped = false;
 
-  constructor(url: string, template: Template) {
+  constructor(url: string, template: Template, report: (violation: string) => void) {
+    this.#report = report;
     this.#url = url;
     this.#template = template;
     this.#mapping = template.resources("AWS::Lambda::EventSourceMapping")[0].properties;
@@ -72,18 +76,33 @@ export class UploadQueue {
   }
 
   async #receive(): Promise<Json[]> {
-    return (await this.#call("ReceiveMessage", { MaxNumberOfMessages: this.#mapping.BatchSize ?? 10 })).Messages ?? [];
+    const wanted = { MaxNumberOfMessages: this.#mapping.BatchSize ?? 10, MessageSystemAttributeNames: ["All"] };
+    return (await this.#call("ReceiveMessage", wanted)).Messages ?? [];
+  }
+
+  async #invoke(lambdas: Lambdas, messages: Json[]): Promise<Json> {
+    const name = lambdas.nameOf(this.#mapping.FunctionName);
+    const calls = 1 + Math.max(...messages.map(({ Body }) => this.lineages.callsBehind(Body)));
+    if (calls > MAX_LOOP_CALLS && lambdas.functions.get(name)?.properties.RecursiveLoop !== "Allow") {
+      this.#report(`${name} was stopped as a recursive loop`);
+      throw new Error("RecursiveInvocationException");
+    }
+    const Records = messages.map(({ MessageId, Body, Attributes }) => ({
+      messageId: MessageId,
+      body: Body,
+      attributes: { SentTimestamp: String(Number(Attributes.SentTimestamp) + lambdas.clock[0]) },
+    }));
+    return lambdas.invoke(name, { Records }, traceOf(calls));
   }
 
   async #deliver(lambdas: Lambdas, messages: Json[]): Promise<void> {
-    const { FunctionName, FunctionResponseTypes = [] } = this.#mapping;
-    const Records = messages.map(({ MessageId, Body }) => ({ messageId: MessageId, body: Body }));
-    const failed: string[] = await lambdas.invoke(lambdas.nameOf(FunctionName), { Records }).then(
+    const { FunctionResponseTypes = [] } = this.#mapping;
+    const failed: string[] = await this.#invoke(lambdas, messages).then(
       ({ batchItemFailures }) =>
         FunctionResponseTypes.includes("ReportBatchItemFailures")
           ? batchItemFailures.map(({ itemIdentifier }: Json) => itemIdentifier)
           : [],
-      () => Records.map(({ messageId }) => messageId),
+      () => messages.map(({ MessageId }) => MessageId),
     );
     const settle = ({ MessageId, ReceiptHandle }: Json): Promise<Json> =>
       failed.includes(MessageId) || this.repeat?.()

@@ -35,7 +35,8 @@ export interface ShardTask {
 }
 
 export const METRICS_NAMESPACE = "Crosslinker";
-export type MetricName = "DocumentsLinked" | "DocumentsFailed" | "DocumentsAbandoned" | "UploadsFailed" | "ReadUnits";
+export type MetricName =
+  "DocumentsLinked" | "DocumentsFailed" | "DocumentsAbandoned" | "UploadsFailed" | "ReadUnits" | "SecondsWaited";
 
 export type SettingName =
   | "CONTROL_TABLE"

@@ -1,5 +1,5 @@
 import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
-import { Metric, type MetricOptions } from "aws-cdk-lib/aws-cloudwatch";
+import { MathExpression, Metric, type MetricOptions } from "aws-cdk-lib/aws-cloudwatch";
 import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import type { IGrantable } from "aws-cdk-lib/aws-iam";
 import type { ILogGroup } from "aws-cdk-lib/aws-logs";
@@ -91,7 +91,14 @@ export class Crosslinker extends Construct {
         meaning: "A stage kept failing, so documents got an error through no fault of theirs.",
       },
       UploadsWaiting: {
-        metric: linking.queue.metricApproximateAgeOfOldestMessage(),
+        metric: new MathExpression({
+          expression: "MAX([FILL(queued, 0), FILL(sentBack, 0)])",
+          usingMetrics: {
+            queued: linking.queue.metricApproximateAgeOfOldestMessage(),
+            sentBack: this.metric("SecondsWaited", { statistic: "Maximum" }),
+          },
+          label: "Longest wait",
+        }),
         threshold: LONGEST_WAIT_SECONDS,
         meaning:
           "An upload has waited half an hour: there are many for the account's concurrency, or runs cannot start.",

@@ -3,7 +3,14 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { AssetHashType, DockerImage, Duration } from "aws-cdk-lib";
 import { PolicyDocument, PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
-import { Architecture, Code, Function as LambdaFunction, LoggingFormat, Runtime } from "aws-cdk-lib/aws-lambda";
+import {
+  Architecture,
+  Code,
+  Function as LambdaFunction,
+  LoggingFormat,
+  type RecursiveLoop,
+  Runtime,
+} from "aws-cdk-lib/aws-lambda";
 import type { LogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
 import { SAMPLE_FOLDER, type SettingName } from "../cloud/layout.ts";
@@ -29,6 +36,8 @@ export interface HandlerProps {
   megabytes?: number;
   rights: PolicyStatement[];
   environment?: Partial<Record<SettingName, string>>;
+  /** @default Lambda stops a chain of invocations that comes back to the function 16 times */
+  recursiveLoop?: RecursiveLoop;
   /** Folders to deploy with the code, by their paths beside it. */
   beside?: Record<string, string>;
 }
@@ -97,6 +106,7 @@ export function handler(parent: Construct, name: string, deployment: Deployment,
     memorySize: props.megabytes ?? 512,
     timeout: Duration.seconds(props.seconds),
     role,
+    recursiveLoop: props.recursiveLoop,
     logGroup: logs,
     loggingFormat: LoggingFormat.JSON,
     environment: {

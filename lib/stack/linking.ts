@@ -1,5 +1,6 @@
 import { Duration, Stack } from "aws-cdk-lib";
 import { PolicyStatement } from "aws-cdk-lib/aws-iam";
+import { RecursiveLoop } from "aws-cdk-lib/aws-lambda";
 import { SqsEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
 import { EventType } from "aws-cdk-lib/aws-s3";
 import { SqsDestination } from "aws-cdk-lib/aws-s3-notifications";
@@ -64,6 +65,9 @@ export class Linking extends Construct {
     this.machine = stateMachine(this, this.#definition(deployment), Duration.hours(6));
     const dispatch = handler(this, "dispatch", deployment, {
       seconds: 30,
+      // It sends an upload that must wait back to its own queue. That loop cannot run away: a message gives rise to at
+      // most one for each upload in it, and only `DISPATCHERS` functions run at once.
+      recursiveLoop: RecursiveLoop.ALLOW,
       rights: [
         storage.items("upload", "write"),
         storage.items("run", "write", "list"),

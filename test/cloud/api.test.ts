@@ -5,6 +5,7 @@ import { openLinker } from "../../lib/crosslinker.ts";
 import { clientOf, readRounds, sampleDocument } from "../../local-cloud/client.ts";
 import { startCloud } from "../../local-cloud/cloud.ts";
 import { flood } from "../../local-cloud/flood.ts";
+import { MAX_LOOP_CALLS } from "../../local-cloud/loops.ts";
 import { anchorsOf, jsonLines, run, SENTENCE } from "../e2e/cli.ts";
 
 const cloud = await startCloud();
@@ -189,7 +190,7 @@ describe("in an account that allows 10 functions at once", () => {
     expect([new Set(apiStatuses), throttled]).toEqual([new Set([200]), 0]);
   });
 
-  it("an upload that waits behind long runs goes back to the queue as a new message", async () => {
+  it("an upload that waits behind long runs for half an hour raises the alarm, and gets its result", async () => {
     const released = Promise.withResolvers();
     cloud.lambdas.intercept = (name, _event, work) => (name === "rank" ? released.promise.then(work) : work());
     for (const name of "abcd") {
@@ -198,13 +199,20 @@ describe("in an account that allows 10 functions at once", () => {
         await expect.poll(() => cloud.machines.running().length, { timeout: 30_000 }).toBe("abc".indexOf(name) + 1);
     }
     cloud.endpoint.usage = {};
-    // Each look for room takes so long that `dispatch` gives up after it.
-    cloud.endpoint.onCall = ({ operation }) => (operation === "Query" ? advanceClock(20_000) : undefined);
+    const metrics = [];
+    cloud.lambdas.onLog = (line) => line.includes('"_aws"') && metrics.push(JSON.parse(line));
+    // Each look for room takes so long that `dispatch` gives up after it, and sends the upload to the queue again.
+    cloud.endpoint.onCall = ({ operation }) => (operation === "Query" ? advanceClock(100_000) : undefined);
     await expect
-      .poll(() => cloud.endpoint.usage.SendMessage, { timeout: 60_000 })
-      .toBeGreaterThan(1)
+      .poll(() => cloud.violations[0] ?? cloud.endpoint.usage.SendMessage > MAX_LOOP_CALLS + 3, { timeout: 60_000 })
+      .toBe(true)
       .finally(released.resolve);
-    await reset();
+    expect(await reset()).toEqual([]);
+    const alarm = cloud.template.resources("AWS::CloudWatch::Alarm").find(({ id }) => id.includes("UploadsWaiting"));
+    const watched = alarm.properties.Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric.MetricName ?? []);
+    const waits = metrics.flatMap((entry) => watched.flatMap((name) => entry[name] ?? []));
+    expect(waits[0]).toBeLessThan(alarm.properties.Threshold);
+    expect(Math.max(...waits)).toBeGreaterThan(alarm.properties.Threshold);
     expect(await keys("results/ja/patient/")).toEqual([..."abcd"].map((name) => `results/ja/patient/${name}.txt.json`));
     expect(await cloud.queue.deadLetters()).toBe(0);
   });

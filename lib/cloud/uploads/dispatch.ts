@@ -4,7 +4,7 @@ import type { SQSBatchResponse, SQSEvent } from "aws-lambda";
 import { functionsAllowed } from "../capacity.ts";
 import { DISPATCHERS, setting } from "../layout.ts";
 import { stepFunctions } from "../step-functions.ts";
-import { logger } from "../telemetry.ts";
+import { count, logger } from "../telemetry.ts";
 import { arrivalsIn, enqueue } from "./queue.ts";
 import { type Arrival, claim, markOpen, openRuns, runIdOf } from "./state.ts";
 
@@ -36,14 +36,17 @@ export async function dispatch({ Records }: SQSEvent): Promise<SQSBatchResponse>
       failed.add(messageId);
     });
   const waiting = new Set<Waiting>();
-  for (const { messageId, body } of Records) {
-    await attempt(messageId, async () => arrivalsIn(body).map((arrival) => waiting.add({ messageId, arrival })));
+  for (const record of Records) {
+    const { messageId } = record;
+    await attempt(messageId, async () => arrivalsIn(record).map((arrival) => waiting.add({ messageId, arrival })));
   }
   for (const deadline = Date.now() + WAIT_MILLISECONDS; waiting.size > 0 && Date.now() < deadline; ) {
     const admitted = await admit(waiting);
     if (admitted.length === 0) await sleep(POLL_MILLISECONDS);
     await Promise.all(admitted.map(({ messageId, arrival, width }) => attempt(messageId, () => start(arrival, width))));
   }
+  // The queue takes a message that is sent again for a new one, so its own measure of age misses these.
+  for (const { arrival } of waiting) count("SecondsWaited", Math.round((Date.now() - arrival.since) / 1000));
   await Promise.all([...waiting].map(({ messageId, arrival }) => attempt(messageId, () => enqueue(arrival))));
   return { batchItemFailures: [...failed].map((itemIdentifier) => ({ itemIdentifier })) };
 }

@@ -9,6 +9,8 @@ export interface Arrival {
   sequencer: string;
   /** About how many batches it will make. */
   batches: number;
+  /** When it first entered the queue, in milliseconds since 1970. */
+  since: number;
   /** An earlier run of the same upload, which a deployment interrupted. */
   replaces?: string;
 }
