@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { UsageError } from "../errors.ts";
+import type { Requester } from "../http/request.ts";
 import { buildIndex } from "../indexing/local.ts";
 import { languageListSchema } from "../link/options.ts";
 import { alignColumns } from "../output/columns.ts";
@@ -8,7 +9,6 @@ import { validate } from "../validate.ts";
 import { DEFAULT_MIRROR } from "../wiki/contact.ts";
 import { downloadToFolder } from "../wiki/download.ts";
 import { planDownloads } from "../wiki/download-plan.ts";
-import type { Requester } from "../wiki/download-request.ts";
 import { summaryLines } from "./index-info.ts";
 import { readList } from "./lists.ts";
 import { withProgress } from "./progress.ts";

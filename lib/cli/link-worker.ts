@@ -1,9 +1,9 @@
 import { workerData } from "node:worker_threads";
 
 import type { Index } from "../index/index.ts";
-import { openVersionFolder } from "../index/local.ts";
 import type { LinkOptions } from "../link/options.ts";
 import { linkDocument } from "../link/pipeline.ts";
+import { openVersion } from "../pack/open.ts";
 import { type Outcome, runTask, type Task } from "./link-task.ts";
 
 export interface WorkerSettings {
@@ -16,7 +16,7 @@ const { versionFolder, options }: WorkerSettings = workerData;
 let opened: Promise<Index> | undefined;
 
 export default async function work(task: Task): Promise<Outcome[]> {
-  opened ??= openVersionFolder(versionFolder);
+  opened ??= openVersion(versionFolder);
   const index = await opened;
   return runTask(task, options, (input) => linkDocument(index, input, options));
 }

@@ -1,8 +1,8 @@
 import type { Piscina } from "piscina";
 import { CrosslinkerError } from "../errors.ts";
-import { openVersionFolder } from "../index/local.ts";
 import type { LinkOptions } from "../link/options.ts";
 import { checkOptions, linkDocument } from "../link/pipeline.ts";
+import { openVersion } from "../pack/open.ts";
 import { workerPath } from "../package.ts";
 import { type Outcome, type Runner, runTask, type Task } from "./link-task.ts";
 import type { WorkerSettings } from "./link-worker.ts";
@@ -20,7 +20,7 @@ export async function localRunner(
   threads: number,
 ): Promise<Runner> {
   const settings: WorkerSettings = { versionFolder: await findVersionFolder(folder), options };
-  const index = await openVersionFolder(settings.versionFolder);
+  const index = await openVersion(settings.versionFolder);
   checkOptions(index, options);
 
   const canShare = threads > 1 && (sources.length > 1 || sources[0]?.format === "jsonl");

@@ -1,6 +1,5 @@
 import type { Index } from "../index/index.ts";
-import { openVersionFolder } from "../index/local.ts";
-import { isPackLocation, versionFolderAt } from "../pack/open.ts";
+import { isPackLocation, openVersion, versionFolderAt } from "../pack/open.ts";
 import { warn } from "./terminal.ts";
 
 /** The version folder of an index folder, a pack or a pack's address, with progress and warnings on stderr. */
@@ -11,5 +10,5 @@ export async function findVersionFolder(location: string): Promise<string> {
 }
 
 export async function openNamedIndex(location: string): Promise<Index> {
-  return openVersionFolder(await findVersionFolder(location));
+  return openVersion(await findVersionFolder(location));
 }

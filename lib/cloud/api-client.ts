@@ -3,6 +3,7 @@ import { SignatureV4 } from "@smithy/signature-v4";
 import pRetry from "p-retry";
 import { HttpError } from "../api/reply.ts";
 import { CrosslinkerError, UsageError } from "../errors.ts";
+import { httpFetch, reasonOfFailure } from "../http/fetch.ts";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 const TRANSIENT_STATUSES = [429, 502, 503, 504];
@@ -35,12 +36,13 @@ export class ApiClient {
     const url = new URL(route, this.#base);
     const request = { method: body ? "POST" : "GET", body: body && JSON.stringify(body) };
     const unreachable = (error: Error): never => {
-      const { message } = (error.cause ?? error) as Error;
-      throw new CrosslinkerError(`Cannot reach ${url}: ${message}. Check the address and the network.`);
+      throw new CrosslinkerError(`Cannot reach ${url}: ${reasonOfFailure(error)}. Check the address and the network.`);
     };
+    // Plain HTTP stays on this machine, since a proxy could read its credentials.
+    const send = url.protocol === "https:" ? httpFetch : fetch;
     return pRetry(async () => {
       const headers = await this.#headers(url, request);
-      const response = await fetch(url, { ...request, headers, redirect: "error" }).catch(unreachable);
+      const response = await send(url, { ...request, headers, redirect: "error" }).catch(unreachable);
       const text = await response.text().catch(unreachable);
       const isJson = response.headers.get("content-type")?.includes("json");
       if (response.ok && isJson) return JSON.parse(text);

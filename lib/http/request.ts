@@ -2,6 +2,9 @@ import { PACKAGE_VERSION } from "../package.ts";
 import { httpFetch } from "./fetch.ts";
 
 const STALL_MS = 60_000;
+export const TOO_SLOW = "it did not answer in time";
+/** Sizes and ranges count a file's own bytes, so the server must not compress them. */
+export const AS_STORED = { "accept-encoding": "identity" };
 
 /** Who asks, and how long they will wait. */
 export interface Requester {
@@ -13,7 +16,7 @@ export interface Requester {
   patienceMs?: number;
   /** Called before such a wait. */
   onWait?(milliseconds: number): void;
-  /** Ends any wait. */
+  /** Ends any request or wait. */
   signal?: AbortSignal;
 }
 
@@ -53,18 +56,21 @@ async function* chunksOf(response: Response, stall: NodeJS.Timeout): AsyncGenera
 /** Makes one request, which fails if the server falls silent. A status that may pass is thrown as a `BusyError`. */
 export async function send(
   url: string,
-  { contact, stallMs = STALL_MS }: Requester,
+  { contact, stallMs = STALL_MS, signal }: Requester,
   { method = "GET", headers }: { method?: "GET" | "HEAD"; headers?: Record<string, string> } = {},
 ): Promise<Reply> {
   const abort = new AbortController();
-  const stall = setTimeout(() => abort.abort(new Error("it did not answer in time")), stallMs).unref();
+  const stall = setTimeout(() => abort.abort(new Error(TOO_SLOW)), stallMs).unref();
   const close = (): void => {
     clearTimeout(stall);
     abort.abort();
   };
   try {
-    const init = { method, headers: { "user-agent": userAgent(contact), ...headers }, signal: abort.signal };
-    const response = await httpFetch(url, init);
+    const response = await httpFetch(url, {
+      method,
+      headers: { "user-agent": userAgent(contact), ...headers },
+      signal: signal ? AbortSignal.any([abort.signal, signal]) : abort.signal,
+    });
     const { status } = response;
     if (status >= 500 || status === 408 || status === 429) throw new BusyError(`HTTP ${status}`, response.headers);
     return { status, headers: response.headers, chunks: chunksOf(response, stall), close };

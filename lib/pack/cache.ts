@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { checkedManifest } from "../index/local.ts";
 import { cacheFolder } from "../storage/cache-folder.ts";
 import { sha256 } from "./pack-file.ts";
+import { checkSound } from "./soundness.ts";
 
 // The cache has a folder for each path or address. It holds the unpacked version, the one before it, which a running
 // server may still be reading, and a note of where they came from.
@@ -32,11 +32,11 @@ export function readNote(folder: string): Promise<Note | undefined> {
     .catch(() => undefined);
 }
 
-/** The note of a cache folder whose version is all there. One that has lost a file is unpacked again. */
+/** The note of a cache folder whose version is sound. One with a lost or damaged file is unpacked again. */
 export async function cachedPack(folder: string): Promise<Note | undefined> {
   const note = await readNote(folder);
   try {
-    if (note) await checkedManifest(join(folder, note.version));
+    if (note) await checkSound(join(folder, note.version));
     return note;
   } catch {
     return undefined;

@@ -23,6 +23,12 @@ export async function versionFolderAt(location: string, listeners: OpenListeners
   throw new UsageError("The pack's address must be a valid URL, with no user name or password in it.");
 }
 
+/** Opens the folder that `versionFolderAt` gave. */
+export async function openVersion(versionFolder: string): Promise<Index> {
+  const index = await openVersionFolder(versionFolder);
+  return index.manifest.pack ? (await import("./soundness.ts")).watchedForDamage(index, versionFolder) : index;
+}
+
 export async function openIndexAt(location: string, listeners?: OpenListeners): Promise<Index> {
-  return openVersionFolder(await versionFolderAt(location, listeners));
+  return openVersion(await versionFolderAt(location, listeners));
 }

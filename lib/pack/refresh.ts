@@ -5,14 +5,16 @@ import { join } from "node:path";
 import pRetry from "p-retry";
 import lockfile from "proper-lockfile";
 import { IndexError } from "../errors.ts";
+import { sizeOf } from "../http/download.ts";
 import { rename } from "../storage/rename.ts";
 import { isSystemError, reasonOf } from "../storage/system-error.ts";
 import { writeWhole } from "../storage/whole-file.ts";
 import { cachedPack, cacheRoot, NOTE_FILE, type Note, readNote } from "./cache.ts";
-import { downloadPack, sizeOf } from "./download.ts";
+import { downloadPack, peekAtPack } from "./download.ts";
 import type { OpenListeners } from "./listeners.ts";
 import { BadPackError } from "./pack-file.ts";
-import { nameOfAddress, type RemoteState } from "./remote.ts";
+import { nameOfAddress } from "./remote.ts";
+import { markSound } from "./soundness.ts";
 import { unpack } from "./unpack.ts";
 
 const DOWNLOAD_FILE = "download.part";
@@ -38,20 +40,17 @@ function lock(folder: string, { onProgress }: OpenListeners): Promise<() => Prom
   });
 }
 
-/** Lets one process at a time update a cache folder. One that had to wait takes the other's result. */
+/** Lets one process at a time update a cache folder. `update` sees the cache as it is after the wait. */
 async function updating(
   folder: string,
-  stamp: string | undefined,
   listeners: OpenListeners,
   update: (cached?: Note) => Promise<Note>,
 ): Promise<Note> {
   try {
     await mkdir(folder, { recursive: true });
-    const before = await cachedPack(folder);
     const release = await lock(folder, listeners);
     try {
       const cached = await cachedPack(folder);
-      if (cached && cached.stamp === stamp && (stamp !== undefined || cached.digest !== before?.digest)) return cached;
       const note = await update(cached);
       await writeWhole(join(folder, NOTE_FILE), JSON.stringify(note));
       if (note.version !== cached?.version) await tidy(folder, [note.version, cached?.version]);
@@ -92,6 +91,7 @@ async function install(
     if (note.version === cached?.version) return note;
     await remove(join(folder, note.version));
     await rename(draft, join(folder, note.version));
+    await markSound(join(folder, note.version));
     return note;
   } finally {
     await remove(draft);
@@ -99,35 +99,51 @@ async function install(
 }
 
 export function refreshFromFile(folder: string, path: string, stamp: string, listeners: OpenListeners): Promise<Note> {
-  return updating(folder, stamp, listeners, async (cached) => ({
-    ...(await install(folder, path, path, cached, listeners)),
-    path,
-    stamp,
-  }));
+  return updating(folder, listeners, async (cached) =>
+    cached?.stamp === stamp ? cached : { ...(await install(folder, path, path, cached, listeners)), path, stamp },
+  );
 }
 
-export function refreshFromServer(
+async function fetchAndInstall(
   folder: string,
   url: string,
-  { stamp, etag }: RemoteState,
+  cached: Note | undefined,
   listeners: OpenListeners,
 ): Promise<Note> {
   const path = join(folder, DOWNLOAD_FILE);
-  async function fetchAndInstall(cached?: Note): Promise<Note> {
-    const isResumed = (await sizeOf(path)) > 0;
-    try {
-      const isNew = await downloadPack({ ...listeners, url, path, etag, cached: cached?.digest });
-      const note = cached && !isNew ? cached : await install(folder, path, nameOfAddress(url), cached, listeners);
-      await remove(path);
-      return { ...note, stamp };
-    } catch (error) {
-      // After any other failure the bytes are kept, and the next run goes on from them.
-      if (!(error instanceof BadPackError)) throw error;
-      await remove(path);
-      if (!isResumed) throw error;
-    }
-    // What an earlier run left may be of another version.
-    return fetchAndInstall(cached);
+  const left = await sizeOf(path);
+  try {
+    const stamp = await downloadPack(url, path, cached !== undefined, listeners);
+    const note = await install(folder, path, nameOfAddress(url), cached, listeners);
+    const hasGrown = (await sizeOf(path)) > left;
+    await remove(path);
+    if (hasGrown) return { ...note, stamp };
+    // An earlier run left the whole of this pack, and the host may have replaced it since.
+    const now = await peekAtPack(url).catch(() => undefined);
+    if (!now || now.digest === note.digest) return { ...note, stamp: now?.stamp };
+  } catch (error) {
+    // After any other failure the bytes are kept, and the next run goes on from them.
+    if (!(error instanceof BadPackError)) throw error;
+    await remove(path);
+    if (left === 0) throw error;
   }
-  return updating(folder, stamp, listeners, fetchAndInstall);
+  // What an earlier run left was of another version.
+  return fetchAndInstall(folder, url, cached, listeners);
+}
+
+/** `before` is what the cache held when this process looked. */
+export async function refreshFromServer(
+  folder: string,
+  url: string,
+  before: Note | undefined,
+  listeners: OpenListeners,
+): Promise<Note> {
+  const now = before && (await peekAtPack(url));
+  if (before && now?.digest === before.digest && now.stamp === before.stamp) return before;
+  return updating(folder, listeners, async (cached) => {
+    if (cached && cached.digest === now?.digest) return { ...cached, stamp: now.stamp };
+    // Another process fetched it meanwhile.
+    if (cached && cached.digest !== before?.digest) return cached;
+    return fetchAndInstall(folder, url, cached, listeners);
+  });
 }

@@ -1,11 +1,9 @@
-import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
-import redirecting from "follow-redirects";
 import { IndexError } from "../errors.ts";
-import { PACKAGE_VERSION } from "../package.ts";
+import { reasonOfFailure } from "../http/fetch.ts";
+import { AS_STORED, BusyError, send } from "../http/request.ts";
 
-/** A range counts the bytes as they are sent, so the server must not compress them. */
-export const HEADERS = { "user-agent": `crosslinker/${PACKAGE_VERSION}`, "accept-encoding": "identity" };
+/** How long a server may take to answer whether it has a new version, before the cached one is used. */
+export const CHECK_MS = 2000;
 
 /** An address for messages, without the query, which may hold a signature. */
 export function nameOfAddress(url: string): string {
@@ -13,39 +11,25 @@ export function nameOfAddress(url: string): string {
   return origin + pathname;
 }
 
-export function unreachable(url: string, error: unknown): IndexError {
-  // `fetch` hides the reason, such as ECONNREFUSED, in `cause`.
-  const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-  // Where a name has several addresses and all of them fail, there is only a code.
-  const reason = (message || `${code}`).replace(/\.$/, "");
-  return new IndexError(`The pack ${nameOfAddress(url)} cannot be fetched: ${reason}.`, {
-    cause: error,
-  });
+export function unreachable(url: string, reason: string): IndexError {
+  return new IndexError(`The pack ${nameOfAddress(url)} cannot be fetched: ${reason}.`);
 }
 
-/** What a server says of a file without sending it. */
-export interface RemoteState {
-  /** Changes whenever the file does. Absent where the server gives nothing that would. */
-  stamp?: string;
-  /** Only a strong one, as only that can guard a range. */
-  etag?: string;
+/** What a reply says of the whole file, which changes whenever the file does. Undefined where nothing would. */
+export function stampOf(headers: Headers): string | undefined {
+  const [etag, modified] = [headers.get("etag"), headers.get("last-modified")];
+  const size = headers.get("content-range")?.split("/")[1] ?? headers.get("content-length");
+  return etag || modified ? [etag, modified, size].join("|") : undefined;
 }
 
-/** This runs at every start, and `fetch` takes longer to load than a first link does. */
-export async function askServer(url: string, timeoutMs: number): Promise<RemoteState> {
-  const client = url.startsWith("https:") ? redirecting.https : redirecting.http;
-  const request = client.request(url, { method: "HEAD", headers: HEADERS });
-  request.end();
-  const timer = setTimeout(() => request.destroy(new Error("it did not answer in time")), timeoutMs);
+/** The stamp of the file that the server has now. Undefined where it refuses HEAD, since it may still answer GET. */
+export async function askForStamp(url: string): Promise<string | undefined> {
   try {
-    const [response]: IncomingMessage[] = await once(request, "response");
-    const { etag, "last-modified": modified, "content-length": length } = response.resume().headers;
-    // Some servers refuse HEAD and would answer GET.
-    if (response.statusCode !== 200 || !(etag || modified)) return {};
-    return { stamp: [etag, modified, length].join(" "), etag: etag?.startsWith('"') ? etag : undefined };
+    const { status, headers, close } = await send(url, { stallMs: CHECK_MS }, { method: "HEAD", headers: AS_STORED });
+    close();
+    return status === 200 ? stampOf(headers) : undefined;
   } catch (error) {
-    throw unreachable(url, error);
-  } finally {
-    clearTimeout(timer);
+    if (error instanceof BusyError) return undefined;
+    throw unreachable(url, reasonOfFailure(error));
   }
 }

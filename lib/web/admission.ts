@@ -47,7 +47,7 @@ interface Transfer {
 
 /**
  * The memory held for bodies on their way in or out. The client sets their pace, so a full budget never refuses a
- * newcomer. It drops the transfer that has held the most for the longest.
+ * newcomer. It makes room by dropping the transfer whose size times its age is greatest: a large, slow one.
  */
 export class Transfers {
   readonly #open = new Set<Transfer>();

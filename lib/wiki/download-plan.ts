@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { InputError, UsageError } from "../errors.ts";
+import type { Requester } from "../http/request.ts";
 import { DEFAULT_MIRROR, lacksContact } from "./contact.ts";
-import { fetchSize, fetchText, type Requester } from "./download-request.ts";
+import { fetchSize, fetchText } from "./download-request.ts";
 import { isLanguageCode, languageOfWiki, wikiNamed } from "./wiki-names.ts";
 
 /*

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, rm, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { InputError } from "../errors.ts";
+import { downloadRest, sizeOf, streamFrom, type Transfer } from "../http/download.ts";
+import type { Reply, Requester } from "../http/request.ts";
 import { rename } from "../storage/rename.ts";
 import type { RemoteFile } from "./download-plan.ts";
-import { type Reply, type Requester, send, withRetries } from "./download-request.ts";
+import { isFound, retryPlanFor } from "./download-request.ts";
 
 /** Wikimedia allows three for an address. One is left for whatever else the user is fetching. */
 export const MAX_CONNECTIONS = 2;
@@ -26,55 +27,18 @@ function checkRange(file: RemoteFile, reply: Reply, start: number, end: number):
   }
 }
 
-/** Asks for a range and waits for its first bytes, so that a transfer that brings none counts as a failed attempt. */
-async function openRange(
-  file: RemoteFile,
-  start: number,
-  end: number,
-  requester: Requester,
-): Promise<[Reply, first: Uint8Array]> {
-  const reply = await send(file.url, requester, "GET", { range: `bytes=${start}-${end - 1}` });
-  if (!reply) throw new InputError(`${file.url} is listed but not there. Try again later, or use another mirror.`);
-  try {
-    checkRange(file, reply, start, end);
-    const { value } = await reply.chunks.next();
-    if (!value) throw new Error("the transfer ended early");
-    return [reply, value];
-  } catch (error) {
-    reply.close();
-    throw error;
+function transferOf(file: RemoteFile, end: number, requester: Requester): Transfer {
+  const { url } = file;
+  function accept(reply: Reply, start: number): void {
+    if (isFound(url, reply, requester)) checkRange(file, reply, start, end);
+    else throw new InputError(`${url} is listed but not there. Try again later, or use another mirror.`);
   }
-}
-
-async function* streamRange(
-  file: RemoteFile,
-  start: number,
-  end: number,
-  requester: Requester,
-): AsyncGenerator<Uint8Array> {
-  for (let at = start; at < end; ) {
-    const [reply, first] = await withRetries(file.url, requester, () => openRange(file, at, end, requester));
-    // A transfer that breaks just ends here, and the rest is asked for at once.
-    const next = (): Promise<Uint8Array | undefined> =>
-      reply.chunks.next().then(
-        ({ value }) => value,
-        () => undefined,
-      );
-    try {
-      for (let received: Uint8Array | undefined = first; received; received = await next()) {
-        const chunk = received.subarray(0, end - at);
-        at += chunk.length;
-        yield chunk;
-      }
-    } finally {
-      reply.close();
-    }
-  }
+  return { url, end, requester, plan: retryPlanFor(url), accept };
 }
 
 /** The file's bytes from `start` up to but not including `end`. A broken transfer goes on from where it stopped. */
 export function fetchRange(file: RemoteFile, start: number, end: number, contact?: string): Promise<Uint8Array> {
-  return buffer(streamRange(file, start, Math.min(end, file.size), { contact }));
+  return buffer(streamFrom(start, transferOf(file, Math.min(end, file.size), { contact })));
 }
 
 async function isIntact(file: RemoteFile, chunks: AsyncIterable<Uint8Array>): Promise<boolean> {
@@ -97,13 +61,6 @@ export async function verifyChecksum(file: RemoteFile, chunks: AsyncIterable<Uin
   if (!(await isIntact(file, chunks))) throw mismatch(file);
 }
 
-function sizeOf(path: string): Promise<number> {
-  return stat(path).then(
-    ({ size }) => size,
-    () => 0,
-  );
-}
-
 /** A file takes its own name only once it is verified, so one of the right size there needs no second look. */
 async function downloadFile(
   file: RemoteFile,
@@ -114,16 +71,8 @@ async function downloadFile(
   if ((await sizeOf(path)) === file.size) return onHeld(file.size);
   const partial = `${path}.part`;
   const resumedAt = await sizeOf(partial);
-  async function* rest(): AsyncGenerator<Uint8Array> {
-    let held = Math.min(resumedAt, file.size);
-    onHeld(held);
-    for await (const chunk of streamRange(file, held, file.size, requester)) {
-      yield chunk;
-      held += chunk.length;
-      onHeld(held);
-    }
-  }
-  await pipeline(rest, createWriteStream(partial, { flags: "a" }), { signal: requester.signal });
+  onHeld(Math.min(resumedAt, file.size));
+  await downloadRest(partial, transferOf(file, file.size, requester), onHeld);
   if (await isIntact(file, createReadStream(partial, { highWaterMark: 1 << 20 }))) return rename(partial, path);
   await rm(partial);
   if (resumedAt === 0) throw mismatch(file);

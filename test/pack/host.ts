@@ -3,20 +3,31 @@ import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
 import { sha256 } from "../../lib/pack/pack-file.ts";
 
-/** A static host with one file. A test may change its fields at any time. */
-export async function host(file: Buffer, settings = {}) {
+/**
+ * A static host with one file. A test may change its fields at any time. HEAD may have its own `headStatus` and
+ * `headFile`, and with `stallAt` the bytes from there on never come.
+ */
+export async function host(file: Buffer, settings = {}, atEnd = onTestFinished) {
   const site = { file, status: 200, hasEtag: true, takesRanges: true, breakAfter: [], sent: 0, gets: 0, ...settings };
   const server = createServer(({ method, url, headers }, response) => {
     if (url === "/latest") return response.writeHead(302, { location: "/wiki.pack" }).end();
     if (site.isSilent) return;
-    if (site.status !== 200) return response.writeHead(site.status).end();
-    const etag = `"${sha256(site.file)}"`;
-    const isRange = site.takesRanges && headers.range && (headers["if-range"] ?? etag) === etag;
-    const body = site.file.subarray(isRange ? Number(/\d+/.exec(headers.range)[0]) : 0);
-    if (isRange && body.length === 0) return response.writeHead(416).end();
-    response.writeHead(isRange ? 206 : 200, { "content-length": body.length, ...(site.hasEtag && { etag }) });
-    if (method === "HEAD") return response.end();
+    const isHead = method === "HEAD";
+    const status = (isHead && site.headStatus) || site.status;
+    if (status !== 200) return response.writeHead(status).end();
+    const whole = (isHead && site.headFile) || site.file;
+    const range = site.takesRanges && /(\d+)-(\d+)?/.exec(headers.range ?? "");
+    const start = Number(range?.[1] ?? 0);
+    const body = whole.subarray(start, range?.[2] ? Number(range[2]) + 1 : undefined);
+    if (range && body.length === 0) return response.writeHead(416).end();
+    response.writeHead(range ? 206 : 200, {
+      "content-length": body.length,
+      ...(range && { "content-range": `bytes ${start}-${start + body.length - 1}/${whole.length}` }),
+      ...(site.hasEtag && { etag: `"${sha256(whole)}"` }),
+    });
+    if (isHead) return response.end();
     site.gets++;
+    if (site.stallAt < start + body.length) return response.write(body.subarray(0, site.stallAt - start));
     const limit = site.breakAfter.shift();
     site.sent += Math.min(body.length, limit ?? body.length);
     if (limit === undefined) return response.end(body);
@@ -28,6 +39,6 @@ export async function host(file: Buffer, settings = {}) {
     server.close();
     server.closeAllConnections();
   };
-  onTestFinished(stop);
+  atEnd(stop);
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/wiki.pack`, stop });
 }
