@@ -8,7 +8,7 @@ import { importLine } from "../lib/cloud/table-import.ts";
 import { readInputs } from "../lib/documents/read.ts";
 import { currentVersionFolder } from "../lib/index/local.ts";
 import { inMemoryRecords, openIndex } from "../lib/index/open.ts";
-import { readPartition } from "../lib/index/record-file.ts";
+import { readPartition, recordFileCount } from "../lib/index/record-file.ts";
 import { readManifest } from "../lib/index/version-file.ts";
 import { parseLinkOptions } from "../lib/link/options.ts";
 import { linkDocument } from "../lib/link/pipeline.ts";
@@ -47,7 +47,7 @@ async function rowOf(folder: string): Promise<string[]> {
     cells.push(`${count(units.reduce((sum, each) => sum + each) / units.length)} (${count(Math.max(...units))})`);
   }
   let importBytes = 0;
-  for (let partition = 0; partition < manifest.partitions; partition++) {
+  for (let partition = 0; partition < recordFileCount(manifest); partition++) {
     for (const record of await readPartition(files, manifest, partition)) importBytes += importLine(record).length;
   }
   return [folder, ...cells, count(manifest.counts.records), megabytes(importBytes)];

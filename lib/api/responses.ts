@@ -15,7 +15,11 @@ const span = {
 export const readingSchema = z.strictObject({
   score: z.number().describe("The probability that this link deserves to be made, in the chosen style"),
   probability: z.number().optional().describe("The probability that the phrase has this meaning"),
-  concept: z.strictObject({ title: z.string(), wikidata: z.string().optional() }),
+  concept: z.strictObject({
+    title: z.string(),
+    wikidata: z.string().optional(),
+    description: z.string().optional().describe("With `descriptions`: a line that says what it is"),
+  }),
   targets: z
     .array(
       z.strictObject({

@@ -39,6 +39,7 @@ function lookupLines({ form, language, links, mentions, keyphraseness, candidate
 function candidateLines(candidate: LookedUpCandidate): string[] {
   const { title, kind, wikidata, prior, count, origins, names, inLinks, outLinks, lists, views } = candidate;
   const details = {
+    description: candidate.description,
     prior: `${prior.toFixed(3)}, from ${formatCount(count, "link")}; known by ${origins.join(", ")}`,
     titles: names
       .map((name) => `${name.language}:${name.title}${name.confidence < 1 ? ` (${name.confidence.toFixed(2)})` : ""}`)

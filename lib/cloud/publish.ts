@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Tag } from "@aws-sdk/client-dynamodb";
 import pMap from "p-map";
 import { MANIFEST_KEY, type Manifest } from "../index/manifest.ts";
-import { readPartition } from "../index/record-file.ts";
+import { readPartition, recordFileCount } from "../index/record-file.ts";
 import { readManifest, readVersionFile } from "../index/version-file.ts";
 import { type BlobStore, putJson } from "../storage/blob-store.ts";
 import type { Clients } from "./clients.ts";
@@ -73,7 +73,7 @@ async function fill(slot: Slot, manifest: Manifest, publication: Publication): P
     await pMap(items, (item) => send(item).then(() => advance(label, ++done, items.length)), FILES_AT_ONCE);
   };
   const eachPartition = (send: (partition: number, records: StoredRecord[]) => Promise<void>): Promise<void> =>
-    each("Sending the records", range(0, manifest.partitions), async (partition) =>
+    each("Sending the records", range(0, recordFileCount(manifest)), async (partition) =>
       send(partition, [...(await readPartition(files, manifest, partition))]),
     );
   const tags = (): Promise<Tag[]> => stackTags(aws.dynamodb, pointer.table);

@@ -1,5 +1,5 @@
 import type { Manifest } from "./manifest.ts";
-import type { AnchorRecord, ConceptRecord } from "./records.ts";
+import type { AnchorRecord, ConceptRecord, Description } from "./records.ts";
 import type { Spotter } from "./spotter.ts";
 
 /** One version of an index: everything that linking reads. */
@@ -12,6 +12,8 @@ export interface Index {
   anchors(keys: readonly number[]): Promise<(AnchorRecord | undefined)[]>;
   /** One round of reads, of distinct ids that came from this index. */
   concepts(ids: readonly number[]): Promise<ConceptRecord[]>;
+  /** One round of reads, of distinct ids: each concept's lines in all languages. `readDescriptions` chooses among them. */
+  descriptions(ids: readonly number[]): Promise<Description[][]>;
 }
 
 /** The models of one method: stored as JSON, and made ready once. */

@@ -1,6 +1,7 @@
 import { UsageError } from "../errors.ts";
 import { formOf, phraseTokens } from "../text/fold.ts";
 import { formKey, seedOf } from "../text/hash.ts";
+import { readDescriptions } from "./descriptions.ts";
 import { ID_SHIFT } from "./id-sets.ts";
 import type { Index } from "./index.ts";
 import type { Manifest } from "./manifest.ts";
@@ -20,6 +21,8 @@ export interface Lookup {
 
 export interface LookedUpCandidate {
   title: string;
+  /** A line that says what it is: in the phrase's language, else in English, else in any that has one. */
+  description?: string;
   kind: (typeof CONCEPT_KINDS)[number];
   wikidata?: string;
   count: number;
@@ -60,11 +63,13 @@ export async function lookup(index: Index, language: string, phrase: string): Pr
   if (anchor?.form !== form) return { language, form, mentions: 0, links: 0, keyphraseness: 0, candidates: [] };
   const titlesOf = async (set: Int32Array): Promise<string[]> =>
     (await index.concepts(Array.from(set, (member) => member >> ID_SHIFT))).map((found) => titleOf(found, language));
-  const concepts = await index.concepts(anchor.candidates.map((candidate) => candidate.concept));
+  const ids = anchor.candidates.map((candidate) => candidate.concept);
+  const [concepts, descriptions] = await Promise.all([index.concepts(ids), readDescriptions(index, ids, [language])]);
   const candidates = anchor.candidates.map(async (candidate, place): Promise<LookedUpCandidate> => {
     const concept = concepts[place];
     return {
       title: titleOf(concept, language),
+      description: descriptions.get(concept.id)?.text,
       kind: CONCEPT_KINDS[concept.kind],
       wikidata: concept.wikidata ? `Q${concept.wikidata}` : undefined,
       count: candidate.count,

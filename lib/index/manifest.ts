@@ -15,7 +15,7 @@ export interface Manifest {
   languages: Record<string, LanguageSummary>;
   /** The paper's Table 2, for each pair of languages with a mapping. */
   coverage: Coverage[];
-  /** The number of record files. */
+  /** The number of record files of anchors and concepts. See `partitionOf`. */
   partitions: number;
   /** Every other file of the version, by key. */
   files: Record<string, { size: number; crc32: number }>;

@@ -1,8 +1,15 @@
 import type { BlobStore } from "../storage/blob-store.ts";
 import type { Index, ModelFamily } from "./index.ts";
 import type { Manifest } from "./manifest.ts";
-import { damagedIndex, decodeAnchor, decodeConcept, wordsOf } from "./record-codec.ts";
-import { partitionOf, type RecordFile, readPartition } from "./record-file.ts";
+import {
+  damagedIndex,
+  decodeAnchor,
+  decodeConcept,
+  decodeDescriptions,
+  descriptionKey,
+  wordsOf,
+} from "./record-codec.ts";
+import { hasDescriptions, partitionOf, type RecordFile, readPartition } from "./record-file.ts";
 import type { RecordSource } from "./record-source.ts";
 import type { ConceptRecord } from "./records.ts";
 import { shippedWeights } from "./shipped.ts";
@@ -11,6 +18,7 @@ import { modelKey, readManifest, readVersionFile, spotterKey } from "./version-f
 /** The caches have 2^16 and 2^15 places: together at most about 300 MB of a full wiki's records. */
 const ANCHOR_CACHE_BITS = 16;
 const CONCEPT_CACHE_BITS = 15;
+const DESCRIPTION_CACHE_BITS = 12;
 /** A round with more keys than this, which only a very long document has, is read in parts to bound its memory. */
 const MOST_AT_ONCE = 1 << 14;
 
@@ -79,6 +87,7 @@ export function inMemoryRecords(partitions: number, load: (partition: number) =>
 export function assembleIndex(manifest: Manifest, blobs: BlobStore, records: RecordSource): Index {
   const once = loader();
   const readConcepts = cachedReader(records, decodeConcept, CONCEPT_CACHE_BITS);
+  const readLines = cachedReader(records, decodeDescriptions, DESCRIPTION_CACHE_BITS);
   return {
     manifest,
     spotter(language) {
@@ -101,6 +110,10 @@ export function assembleIndex(manifest: Manifest, blobs: BlobStore, records: Rec
       const lost = concepts.indexOf(undefined);
       if (lost >= 0) throw damagedIndex(`concept ${ids[lost]}`);
       return concepts as ConceptRecord[];
+    },
+    async descriptions(ids) {
+      const found = hasDescriptions(manifest) ? await readLines(ids.map(descriptionKey)) : [];
+      return ids.map((_, place) => found[place] ?? []);
     },
   };
 }

@@ -1,11 +1,13 @@
 import { crc32 } from "node:zlib";
 import { IndexError } from "../errors.ts";
 import { FIRST_HASHED_KEY } from "../text/hash.ts";
+import { MOST_CONCEPTS } from "./id-sets.ts";
 import { packProfile, profileOf, TITLE_SHAPE, unpackProfile } from "./profile.ts";
 import {
   type AnchorRecord,
   type Candidate,
   type ConceptRecord,
+  type Description,
   type Name,
   pseudoTenthsOf,
   type TitleUse,
@@ -243,6 +245,25 @@ export function decodeConcept(bytes: Uint8Array, id: number): ConceptRecord {
   // Format 1 has no profile, but most of one follows from the English title.
   if (concept.profile.shape === TITLE_SHAPE.unknown) concept.profile = profileOf(namesOf(concept, "en")[0]?.title, -1);
   return concept;
+}
+
+/** A concept's descriptions are a record of their own, so that linking need not read them. Its key is above every id. */
+export function descriptionKey(id: number): number {
+  return MOST_CONCEPTS + id;
+}
+
+/** A line for each language, with a tab before its text. */
+export function descriptionsText(lines: Description[]): string {
+  return lines.map(({ language, text }) => `${language}\t${text}`).join("\n");
+}
+
+export function encodeDescriptions(key: number, lines: Description[]): Uint8Array {
+  return new Writer(key).text(descriptionsText(lines)).end();
+}
+
+export function decodeDescriptions(bytes: Uint8Array, key: number): Description[] {
+  const lines = utf8.decode(new Reader(bytes, key).bytes()).split("\n");
+  return lines.map((line) => line.split("\t")).map(([language, text]) => ({ language, text }));
 }
 
 /** A line a name, of tab-separated cells. No title holds a tab or a line break. */

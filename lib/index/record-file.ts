@@ -2,6 +2,7 @@ import { crc32 } from "node:zlib";
 import type { BlobStore } from "../storage/blob-store.ts";
 import { FIRST_HASHED_KEY } from "../text/hash.ts";
 import { grown } from "./grown.ts";
+import { MOST_CONCEPTS } from "./id-sets.ts";
 import type { Manifest } from "./manifest.ts";
 import { damagedIndex, isIntact, keyAt, lengthAt, wordsOf } from "./record-codec.ts";
 import { readVersionFile } from "./version-file.ts";
@@ -13,10 +14,21 @@ import { readVersionFile } from "./version-file.ts";
  */
 const WORDS_A_BUCKET = 128;
 
-/** Anchors fill the first half of an index's record files, concepts the second. */
+/** Anchors fill the first half of an index's `partitions`, and concepts the second. Descriptions follow, in as many files. */
 export function partitionOf(key: number, partitions: number): number {
   const half = partitions / 2;
-  return (key % half) + (key < FIRST_HASHED_KEY ? half : 0);
+  if (key >= FIRST_HASHED_KEY) return key % half;
+  return key < MOST_CONCEPTS ? half + (key % half) : partitions + ((key - MOST_CONCEPTS) % half);
+}
+
+/** An index from before release 0.3.0 has no files of descriptions. */
+export function hasDescriptions({ files, partitions }: Manifest): boolean {
+  return partitionKey(partitions) in files;
+}
+
+/** The number of record files of every kind. */
+export function recordFileCount(manifest: Manifest): number {
+  return manifest.partitions + (hasDescriptions(manifest) ? manifest.partitions / 2 : 0);
 }
 
 export function partitionKey(partition: number): string {

@@ -130,6 +130,12 @@ export interface Name {
   confidence: number;
 }
 
+/** A line that says what a concept is: its short description, or else its article's first sentence. */
+export interface Description {
+  language: string;
+  text: string;
+}
+
 /** Mihalcea and Csomai's keyphraseness (HITS 3.3), with a pseudo-count so that a title never seen in text has one. */
 export function keyphraseness({ links, mentions }: Pick<Usage, "links" | "mentions">): number {
   return (links + 0.3) / (mentions + 1);

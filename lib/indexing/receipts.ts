@@ -9,6 +9,7 @@ import type { BuildContext, BuildStep } from "./step.ts";
 /** What the manifest needs to know of a file, beside its checksum. */
 export interface Findings {
   anchors?: number;
+  descriptions?: number;
   /** How well a language's own model did on the articles that were held out. */
   score?: SelfScore;
   /** Titles gained by inference, by `from` and `to` language with a space between. */
@@ -61,7 +62,7 @@ export async function draftManifest({ config, work }: BuildContext): Promise<Man
       articles: sum(Object.values(languages), (language) => language.articles),
       anchors,
       links: sum(Object.values(languages), (language) => language.links),
-      records: anchors + census.concepts,
+      records: anchors + census.concepts + sum(receipts, (receipt) => receipt.descriptions),
     },
     languages,
     coverage: coverage.filter((pair) => pair.total > 0),

@@ -73,6 +73,16 @@ export const NAMES = {
   },
 } as const;
 
+/** Where a description comes from, best first. `page_props` also has those that an infobox writes. */
+export const DESCRIBED_BY = { pageProps: 0, template: 1, wikidata: 2, firstSentence: 3 } as const;
+
+/** A line that says what a concept is, in one language. `source` is one of `DESCRIBED_BY`. */
+export const DESCRIPTIONS = {
+  name: "descriptions",
+  steps: ["gather"],
+  columns: { concept: "int", language: "byte", source: "byte", text: "text" },
+} as const;
+
 /** How often a form of a concept's title is mentioned, and linked to the concept. `capitals` is its `capitalShare`. */
 export const TITLE_USES = {
   name: "title-uses",
@@ -93,4 +103,4 @@ export const SPOTTER_ENTRIES = {
   },
 } as const;
 
-export const RECORD_SHUFFLES = [MEANINGS, USAGE, FACTS, NAMES, TITLE_USES, SPOTTER_ENTRIES] as const;
+export const RECORD_SHUFFLES = [MEANINGS, USAGE, FACTS, NAMES, DESCRIPTIONS, TITLE_USES, SPOTTER_ENTRIES] as const;

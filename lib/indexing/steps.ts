@@ -11,6 +11,7 @@ import { readStep, rereadStep } from "./read/step.ts";
 import { manifestStep } from "./receipts.ts";
 import { anchorsStep } from "./records/anchors.ts";
 import { conceptRecordsStep } from "./records/concepts.ts";
+import { descriptionsStep } from "./records/descriptions.ts";
 import { RECORD_SHUFFLES } from "./rows.ts";
 import { enterStep } from "./scratch.ts";
 import { bundleStep } from "./shuffle/bundles.ts";
@@ -49,6 +50,7 @@ const STEPS = [
   classifierStep,
   ...[mappingsStep, anchorsStep].flatMap((step) => [step, bundling(step)]),
   conceptRecordsStep,
+  descriptionsStep,
   spottersStep,
   trainStep,
   manifestStep,

@@ -86,6 +86,7 @@ export const linkOptionsSchema = z.strictObject({
   decisions: z.array(decisionSchema).optional().describe("What a review approved, rejected, switched and added"),
   approvedOnly: z.boolean().default(false).describe("Make only the links that the decisions approve"),
   explain: z.boolean().default(false).describe("Say why each link was made and each other phrase was not"),
+  descriptions: z.boolean().default(false).describe("Give each concept a line that says what it is"),
   inputFormat: z.enum(INPUT_FORMATS).optional().describe("How to read the document"),
   encoding: encodingSchema.optional().describe("The encoding of files that are not UTF-8 and have no byte order mark"),
   select: z.string().trim().min(1).optional().describe("A CSS selector for the parts of an HTML page to link"),

@@ -5,6 +5,7 @@ import { InputError } from "../errors.ts";
 import { detectLanguage } from "../index/detect-language.ts";
 import { checkDirection } from "../index/directions.ts";
 import type { Index } from "../index/index.ts";
+import { addDescriptions } from "./descriptions.ts";
 import { explain, explanationNotices } from "./explain.ts";
 import type { Anchored, Disambiguated, Filtered, Method, Ranked, Request } from "./job.ts";
 import { codeOfTag, indexLanguage, indexLanguages } from "./languages.ts";
@@ -117,6 +118,7 @@ export async function rank(
       options.variant,
     );
   }
+  if (options.descriptions) await addDescriptions(index, links, [language, ...options.to]);
   const result: LinkResult = { id: document.id, language, indexVersion: index.manifest.version, links };
   if (options.explain) result.dropped = await explain(job, selection, index);
   if (options.decisions) result.decisions = decisions;

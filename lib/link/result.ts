@@ -24,7 +24,12 @@ export interface Reading {
   /** The probability that the phrase has this meaning, whether or not it deserves a link. */
   probability?: number;
   /** The title is in the source language where the concept has one there. */
-  concept: { title: string; wikidata?: string };
+  concept: {
+    title: string;
+    wikidata?: string;
+    /** With `descriptions`: a line that says what it is, in the document's language, a reader's, English or any other. */
+    description?: string;
+  };
   /** In the order of `to`. A language may come more than once, most confident first, where mappings are inferred. */
   targets: Target[];
 }

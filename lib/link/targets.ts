@@ -4,6 +4,7 @@ import type { Manifest } from "../index/manifest.ts";
 import { namesOf } from "../index/record-codec.ts";
 import { CONCEPT_KIND, type ConceptRecord } from "../index/records.ts";
 import { articleUrl, normalizeTitle } from "../wiki/title.ts";
+import { rememberConcept } from "./descriptions.ts";
 import type { Meaning, RankedMeaning, Request } from "./job.ts";
 import { pageOfEntry } from "./list-entry.ts";
 import type { LinkOptions } from "./options.ts";
@@ -50,10 +51,12 @@ export function describeConcept(concept: ConceptRecord, scores: Scores, request:
   }
   const own = targets.find(({ language, confidence }) => language === request.language && confidence === 1);
   const title = own?.title ?? titleOf(concept, request.language);
+  const shown = concept.wikidata ? { title, wikidata: `Q${concept.wikidata}` } : { title };
+  if (request.options.descriptions) rememberConcept(shown, concept.id);
   return {
     score: roundScore(scores.score),
     probability: roundScore(scores.probability),
-    concept: concept.wikidata ? { title, wikidata: `Q${concept.wikidata}` } : { title },
+    concept: shown,
     targets,
   };
 }

@@ -10,8 +10,10 @@ export function writeTable(result: LinkResult<Link | UnknownMention>, languages:
     const rows = links.map((link) => linkRow(link, languages));
     const [header, ...aligned] = alignColumns([["score", "anchor", "concept", ...languages, "url"], ...rows]);
     lines.push(header);
-    for (const [i, { explanation }] of links.entries()) {
-      lines.push(aligned[i], ...(explanation ? explanationLines(explanation) : []));
+    for (const [i, { concept, explanation }] of links.entries()) {
+      lines.push(aligned[i]);
+      if (concept?.description) lines.push(`       ${printable(concept.description)}`);
+      if (explanation) lines.push(...explanationLines(explanation));
     }
   }
   const reasons = dropped.map(({ text, start, stage, reason }) => [text, String(start), stage, reason]);

@@ -8,7 +8,7 @@ import * as z from "zod";
 import { UsageError } from "../errors.ts";
 import { checkDirection } from "../index/directions.ts";
 import type { Manifest } from "../index/manifest.ts";
-import { partitionKey, readPartition } from "../index/record-file.ts";
+import { partitionKey, readPartition, recordFileCount } from "../index/record-file.ts";
 import { readManifest, readVersionFile, spotterKey, versionOf } from "../index/version-file.ts";
 import { indexLanguages } from "../link/languages.ts";
 import { languageListSchema } from "../link/options.ts";
@@ -43,6 +43,9 @@ const LICENCE =
 /** A higher quality saves a tenth of the size, and takes ten times as long. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 } };
 
+/** What the record files hold, in their order. */
+const RECORD_KINDS = ["anchor", "concept", "descriptions"] as const;
+
 /** A file of the pack's version, and the form of it that is compressed. */
 type Entry = [key: string, file: Uint8Array, stored: Uint8Array];
 
@@ -61,19 +64,19 @@ async function* entriesOf(
   counts: Manifest["counts"],
 ): AsyncGenerator<Entry> {
   const { languages } = trimmer;
-  // Anchors fill the first half of the partitions, and concepts the second.
+  // Anchors fill the first half of the partitions, and concepts the second. Descriptions follow.
   for (let partition = whole.partitions / 2; partition < whole.partitions; partition++) {
     for (const [id, bytes] of await readPartition(store, whole, partition)) trimmer.noteTarget(id, bytes);
   }
-  for (let partition = 0; partition < whole.partitions; partition++) {
-    const holdsAnchors = partition < whole.partitions / 2;
+  for (let partition = 0; partition < recordFileCount(whole); partition++) {
+    const kind = RECORD_KINDS[Math.floor(partition / (whole.partitions / 2))];
     const records: PackedRecord[] = [];
     for (const [key, bytes] of await readPartition(store, whole, partition)) {
-      const record = holdsAnchors ? trimmer.anchor(key, bytes) : trimmer.concept(key, bytes);
+      const record = trimmer[kind](key, bytes);
       if (record) records.push(record);
     }
     counts.records += records.length;
-    if (holdsAnchors) counts.anchors += records.length;
+    if (kind === "anchor") counts.anchors += records.length;
     const squeezed = squeezeRecords(records, languages);
     yield [partitionKey(partition), expandRecords(squeezed, languages, Number.POSITIVE_INFINITY), squeezed];
   }
@@ -129,7 +132,7 @@ export async function packIndex(options: PackOptions): Promise<{ manifest: Manif
       await appendFile(bodyPath, part);
       manifest.files[key] = { size: file.length, crc32: crc32(file) };
       parts.push({ key, size: part.length, sha256: sha256(part) });
-      options.onProgress?.("Packing", parts.length, whole.partitions + others.length);
+      options.onProgress?.("Packing", parts.length, recordFileCount(whole) + others.length);
     }
     manifest.version = versionOf(manifest);
     await pack.append(writeHead({ manifest, parts }));

@@ -13,7 +13,7 @@ import { FIRST_HASHED_KEY, formKey, seedOf } from "../text/hash.ts";
 //
 // This knows nothing of a record's fields, so it gives back the very bytes that it was given.
 
-/** A record, and the text in it: an anchor's form or a concept's names. */
+/** A record, and the text in it: an anchor's form, or a concept's names or descriptions. */
 export interface PackedRecord {
   bytes: Uint8Array;
   text: string;

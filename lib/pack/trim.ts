@@ -1,6 +1,17 @@
+import { preferredDescription } from "../index/descriptions.ts";
+import { MOST_CONCEPTS } from "../index/id-sets.ts";
 import { languagePlace } from "../index/index.ts";
 import type { Manifest } from "../index/manifest.ts";
-import { decodeAnchor, decodeConcept, encodeConcept, encodeNames, namesOf } from "../index/record-codec.ts";
+import {
+  decodeAnchor,
+  decodeConcept,
+  decodeDescriptions,
+  descriptionsText,
+  encodeConcept,
+  encodeDescriptions,
+  encodeNames,
+  namesOf,
+} from "../index/record-codec.ts";
 import { type Candidate, CONCEPT_KIND, type Name, ORIGIN } from "../index/records.ts";
 import { rulesOf } from "../languages/languages.ts";
 import { alphabetOf } from "../text/scripts.ts";
@@ -11,7 +22,7 @@ const CASED_SCRIPTS = ["Latn", "Cyrl", "Grek"];
 
 /**
  * Chooses what some directions can use of an index. It is shown every concept, then every anchor, then the concepts
- * again. An anchor with no article for the reader can still be of use: it is context, and it keeps a part of a long
+ * again, and then their descriptions. An anchor with no article for the reader can still be of use: it is context, and it keeps a part of a long
  * name from being linked alone.
  */
 export class Trimmer {
@@ -64,6 +75,15 @@ export class Trimmer {
     if (!this.isNamed[id] && concept.kind < CONCEPT_KIND.category) return undefined;
     const names = encodeNames(this.usefulNames(namesOf(concept)));
     return { bytes: encodeConcept({ ...concept, names }).slice(), text: Buffer.from(names).toString() };
+  }
+
+  /** Keeps the lines in the pack's directions. A concept with none in a source language keeps the one that stands in. */
+  descriptions(key: number, bytes: Uint8Array): PackedRecord | undefined {
+    if (!this.isNamed[key - MOST_CONCEPTS]) return undefined;
+    const all = decodeDescriptions(bytes, key);
+    const shown = this.from.map((language) => preferredDescription(all, [language]));
+    const lines = all.filter((line) => shown.includes(line) || this.to.includes(line.language));
+    return { bytes: encodeDescriptions(key, lines).slice(), text: descriptionsText(lines) };
   }
 
   private isUseful(language: string, mentions: number, meanings: Candidate[]): boolean {

@@ -12,6 +12,7 @@ import {
   isForeignNameTemplate,
   isHiddenCategoryTemplate,
   isPortalTemplate,
+  isShortDescriptionTemplate,
   parseParameters,
 } from "./wikitext/templates.ts";
 import { resolveVariants } from "./wikitext/variants.ts";
@@ -37,6 +38,8 @@ export interface Article {
   externalLinks: string[];
   images: string[];
   foreignNames: ForeignName[];
+  /** What `{{Short description}}` says. */
+  shortDescription?: string;
 }
 
 const DISAMBIGUATION_WORD = /^__(?:DISAMBIG|消歧[义義]|曖昧さ回避|동음이의|BEGRIFFSKLÄRUNG|HOMONYMIE)__$/;
@@ -146,10 +149,12 @@ class ArticleCollector implements WikitextListener {
       article.isDisambiguation ||= isDisambiguationTemplate(name);
       article.isHiddenCategory ||= isHiddenCategoryTemplate(name);
       const isPortal = isPortalTemplate(name);
-      if (!isPortal && !isForeignNameTemplate(name)) continue;
+      const isDescription = isShortDescriptionTemplate(name);
+      if (!isPortal && !isDescription && !isForeignNameTemplate(name)) continue;
       FLAT_PARAMETERS.lastIndex = match.index + match[0].length;
       const parameters = parseParameters(plainText(FLAT_PARAMETERS.exec(asides)?.[1] ?? ""));
-      if (!isPortal) article.foreignNames.push(...foreignNamesOf(name, parameters));
+      if (isDescription) article.shortDescription ??= parameters.get("1");
+      else if (!isPortal) article.foreignNames.push(...foreignNamesOf(name, parameters));
       for (let position = 1; isPortal && parameters.has(String(position)); position++) {
         const title = normalizeTitle(parameters.get(String(position)) ?? "", this.site.isCaseSensitive);
         if (title !== undefined) article.portals.push(title);

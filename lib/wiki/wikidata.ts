@@ -16,11 +16,32 @@ export interface Sitelinks {
   id: string;
   /** The titles of articles or categories, by Wikipedia's database name. */
   titles: Record<string, string>;
+  /** By Wikidata's language code. See `descriptionIn`. */
+  descriptions?: Entity["descriptions"];
 }
 
 interface Entity {
   id: string;
   sitelinks?: Record<string, { title?: string } | null>;
+  descriptions?: Record<string, { value?: unknown } | null>;
+}
+
+/** Wikidata's codes for the languages whose Wikipedias go by another, or are written in several variants. */
+const DESCRIPTION_CODES: Record<string, string[]> = {
+  zh: ["zh", "zh-hans", "zh-cn", "zh-hant", "zh-tw", "zh-hk"],
+  pt: ["pt", "pt-br"],
+  no: ["nb"],
+  als: ["gsw"],
+  bh: ["bho"],
+  "zh-yue": ["yue"],
+  "zh-min-nan": ["nan"],
+  "zh-classical": ["lzh"],
+};
+
+/** An item's description in the language of a Wikipedia. */
+export function descriptionIn({ descriptions }: Sitelinks, language: string): string | undefined {
+  const values = (DESCRIPTION_CODES[language] ?? [language]).map((code) => descriptions?.[code]?.value);
+  return values.find((value) => typeof value === "string");
 }
 
 export function identifyWikidata(file: DumpFile, head: string): WikidataSource | undefined {
@@ -43,7 +64,7 @@ function sitelinksOf(source: WikidataSource, line: string): Sitelinks | undefine
     if (isOtherNamespace(link.title)) return undefined;
     titles[wiki] = link.title;
   }
-  return Object.keys(titles).length > 0 ? { id: entity.id, titles } : undefined;
+  return Object.keys(titles).length > 0 ? { id: entity.id, titles, descriptions: entity.descriptions } : undefined;
 }
 
 /** The items that begin in the shard and have a Wikipedia article or category, in batches. */

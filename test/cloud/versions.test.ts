@@ -111,6 +111,13 @@ it("publishes a large index by an import, with the rights of grantPublish", asyn
   expect(await link()).toEqual(await (await openLinker()).link(SENTENCE, { from: "en", to: "ja", minScore: 0 }));
 });
 
+it("reads descriptions from the table", async () => {
+  const options = { from: "en", to: "ja", minScore: 0, descriptions: true };
+  const { links } = (await deployment.api("POST", "/link", { text: SENTENCE, ...options })).body;
+  expect(links[0].concept.description).toBeTypeOf("string");
+  expect(links).toEqual((await (await openLinker()).link(SENTENCE, options)).links);
+});
+
 it("names the table when it cannot be found", async () => {
   const { code, stderr } = await run("index rollback --table missing", { env: cloud.environment });
   expect([code, stderr]).toEqual([1, expect.stringMatching(/AWS_REGION lead to the table missing/)]);

@@ -100,8 +100,8 @@ describe("index info", () => {
 describe("index lookup", () => {
   it("shows each meaning of a phrase, with its titles", async () => {
     const { stdout } = await run("index lookup Mercury");
-    expect(stdout).toMatch(/Mercury \(planet\).*\n.*\n +titles .*ja:水星/);
-    expect(stdout).toMatch(/Mercury \(element\).*\n.*\n +titles .*ja:水銀/);
+    expect(stdout).toMatch(/Mercury \(planet\).*\n +description +Mercury is .*planet.*\n.*\n +titles .*ja:水星/);
+    expect(stdout).toMatch(/Mercury \(element\).*\n.*\n.*\n +titles .*ja:水銀/);
   });
 
   it("says when it knows nothing", async () => {

@@ -40,9 +40,10 @@ describe("a pack", () => {
     const text = readFileSync(packagePath("sample", "wiki", `${from}wiki.xml`), "utf8")
       .replace(/<[^>]*>|[[\]{}]/g, " ")
       .slice(2000, 12_000);
-    const options = { from, to, method, minScore: 0 };
+    const options = { from, to, method, minScore: 0, descriptions: true };
     const { links } = await whole.link(text, options);
     expect(links.length).toBeGreaterThan(5);
+    expect(links[0].concept.description).toBeTypeOf("string");
     expect((await pack.link(text, options)).links).toEqual(links);
   });
 

@@ -1,4 +1,4 @@
-import { readPartition } from "../../index/record-file.ts";
+import { readPartition, recordFileCount } from "../../index/record-file.ts";
 import { putJson } from "../../storage/blob-store.ts";
 import { stackTags } from "../control-table.ts";
 import { applyGate } from "../gate.ts";
@@ -17,7 +17,7 @@ export async function planLoad({ slot, settings, force }: Rebuilding): Promise<n
   // The sample's score, on a few written examples, says nothing of what a real wiki should reach.
   const rival = live && live.origin !== "sample" && !force ? await manifestOf(aws, live) : undefined;
   applyGate(manifest, rival, settings.gate, 'If that is meant, change "rebuild.gate" or start a rebuild with "force".');
-  return manifest.partitions;
+  return recordFileCount(manifest);
 }
 
 /** Rewrites one record file in the form that DynamoDB imports. */

@@ -55,14 +55,17 @@ export async function numberConcepts(graph: TitleGraph, merger: Merger, keptLang
   };
 }
 
-/** Aliases are listed only where a table of memberships needs them. */
-export function listDirectory(graph: TitleGraph, numbering: Numbering, withAliases: boolean): StoredDirectory {
-  const aliases = withAliases ? graph.aliased.length : 0;
+/** Tables name pages by their aliases. Later steps ask nothing of a redirect's row, so its alias is left out to save memory. */
+export function listDirectory(graph: TitleGraph, numbering: Numbering): StoredDirectory {
   const entryOf = (node: number): number => directoryEntry(numbering.conceptOf(node), graph.isRedirect(node));
-  return {
-    keys: graph.titles.keys,
-    entries: new Int32Array(graph.size).map((_, node) => entryOf(graph.spellingOf(node))),
-    aliases: graph.aliases.keys.subarray(0, aliases),
-    aliased: graph.aliased.subarray(0, aliases),
-  };
+  const isPage = (node: number): boolean => node >= 0 && !graph.isRedirect(node);
+  const kept = graph.aliased.reduce((count, node) => count + +isPage(node), 0);
+  const [aliases, aliased] = [new Float64Array(kept), new Int32Array(kept)];
+  for (let alias = 0, place = 0; place < kept; alias++) {
+    if (!isPage(graph.aliased[alias])) continue;
+    aliases[place] = graph.aliases.keys[alias];
+    aliased[place++] = graph.aliased[alias];
+  }
+  const entries = new Int32Array(graph.size).map((_, node) => entryOf(graph.spellingOf(node)));
+  return { keys: graph.titles.keys, entries, aliases, aliased };
 }

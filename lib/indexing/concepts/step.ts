@@ -62,8 +62,7 @@ export const conceptsStep: BuildStep = {
     for (const { sample } of Object.values(census.languages)) {
       for (const key of sample) table.traits[numbering.titled(graph.titles.find(key))] |= TRAIT.sampled;
     }
-    const hasMemberships = Object.values(layout.wikis).some((wiki) => wiki.hasMemberships);
-    await saveArrays(work, DIRECTORY_KEY, listDirectory(graph, numbering, hasMemberships));
+    await saveArrays(work, DIRECTORY_KEY, listDirectory(graph, numbering));
     await save(
       work,
       DOUBTS_KEY,

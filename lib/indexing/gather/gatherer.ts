@@ -13,7 +13,7 @@ import { type Census, type ConceptTable, type Directory, TRAIT } from "../concep
 import type { Layout } from "../layout.ts";
 import type { Part, ReadArticle } from "../read/part.ts";
 import type { RELATIONS } from "../read/rows.ts";
-import { FACT, FACTS, MEANINGS, NAMES, USAGE } from "../rows.ts";
+import { DESCRIPTIONS, FACT, FACTS, MEANINGS, NAMES, USAGE } from "../rows.ts";
 import { save } from "../scratch.ts";
 import type { Rows } from "../shuffle/rows.ts";
 import { ShuffleWriter } from "../shuffle/writer.ts";
@@ -39,6 +39,7 @@ export class Gatherer {
   private readonly usage: ShuffleWriter<typeof USAGE>;
   private readonly facts: ShuffleWriter<typeof FACTS>;
   private readonly names: ShuffleWriter<typeof NAMES>;
+  private readonly descriptions: ShuffleWriter<typeof DESCRIPTIONS>;
   private readonly sampled: Sampled;
 
   constructor(known: Knowledge, part: Part) {
@@ -50,6 +51,7 @@ export class Gatherer {
     this.usage = new ShuffleWriter(USAGE, known.layout.partitions);
     this.facts = new ShuffleWriter(FACTS, known.layout.partitions);
     this.names = new ShuffleWriter(NAMES, known.layout.partitions);
+    this.descriptions = new ShuffleWriter(DESCRIPTIONS, known.layout.partitions);
     this.sampled = { language: part.language, articles: [], outLinks: [] };
   }
 
@@ -78,6 +80,16 @@ export class Gatherer {
         forEachShortName(title, this.codes[language], table.size[concept], add);
       }
     });
+  }
+
+  addDescriptions(): void {
+    const { directory, table } = this.known;
+    for (const { page, language: code, source, text } of this.part.descriptions) {
+      const [concept, language] = [directory.conceptOf(page), this.codes.indexOf(code)];
+      // What a redirect says of itself is not true of its target.
+      if (concept < 0 || language < 0 || directory.isRedirect(page)) continue;
+      if (table.kind[concept] < CONCEPT_KIND.category) this.descriptions.add({ concept, language, source, text });
+    }
   }
 
   addMemberships(memberships: Rows<typeof RELATIONS.memberships>): void {
@@ -142,7 +154,8 @@ export class Gatherer {
   }
 
   async write(work: BlobStore, name: string): Promise<void> {
-    for (const rows of [this.meanings, this.usage, this.facts, this.names]) await rows.write(work, "gather", name);
+    for (const rows of [this.meanings, this.usage, this.facts, this.names, this.descriptions])
+      await rows.write(work, "gather", name);
     if (this.sampled.outLinks.length > 0) await save(work, `${SAMPLED}/${name}`, this.sampled);
   }
 

@@ -39,6 +39,7 @@ export const gatherStep: BuildStep = {
     ]);
     const gatherer = new Gatherer({ layout, census, table, directory }, part);
     gatherer.addNames();
+    gatherer.addDescriptions();
     gatherer.addMemberships(await readWriterRows(work, RELATIONS.memberships, "read", name));
     if (part.articles.length > 0) gatherer.addArticles(await readSpotter(work, part.language));
     await gatherer.write(work, name);

@@ -1,11 +1,12 @@
 import { CONCEPT_KIND } from "../../index/records.ts";
 import { type Article, parseArticle } from "../../wiki/article.ts";
+import { firstSentenceOf, shortDescriptionOf } from "../../wiki/description.ts";
 import type { Page } from "../../wiki/pages.ts";
 import { NAMESPACE, type Site } from "../../wiki/site.ts";
 import { parseLinkTarget } from "../../wiki/title.ts";
 import { isAdministrativeCategory, isDisambiguationTitle } from "../../wiki/title-kinds.ts";
 import { cluesOf } from "../mappings/clues.ts";
-import { STANDING } from "../rows.ts";
+import { DESCRIBED_BY, STANDING } from "../rows.ts";
 import { CATEGORY_PREFIX, PORTAL_PREFIX } from "../title-forms.ts";
 import { titleKey } from "../title-key.ts";
 import type { PartWriter } from "./part.ts";
@@ -82,7 +83,13 @@ function addArticle(part: PartWriter, page: Page, title: string, options: PageOp
   if (article.isDisambiguation) part.rows.properties.add({ page: key, standing: 0, kind: CONCEPT_KIND.disambiguation });
   addInterlanguageLinks(part, key, article, site.language);
   addMemberships(part, key, article, site.language);
-  if (!options.excluded.has(title)) addText(part, key, title, article, options);
+  if (options.excluded.has(title)) return key;
+  addText(part, key, title, article, options);
+  const short = shortDescriptionOf(article.shortDescription ?? "");
+  if (short) part.describe(key, site.language, DESCRIBED_BY.template, short);
+  else if (!article.isDisambiguation && !isDisambiguationTitle(title)) {
+    part.describe(key, site.language, DESCRIBED_BY.firstSentence, firstSentenceOf(article, page.text, title, site));
+  }
   return key;
 }
 

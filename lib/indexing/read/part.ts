@@ -45,6 +45,8 @@ export interface Part {
   /** The distinct link texts. */
   phrases: { keys: number[]; forms: string[]; isLower: boolean[] };
   names: { keys: number[]; languages: number[]; pageIds: number[]; standings: number[]; titles: string[] };
+  /** `page` is a title's key or an alias of one, and `source` one of `DESCRIBED_BY`. */
+  descriptions: { page: number; language: string; source: number; text: string }[];
 }
 
 export const PARTS = "parts";
@@ -105,6 +107,7 @@ export class PartWriter {
       articles: [],
       phrases: { keys: [], forms: [], isLower: [] },
       names: { keys: [], languages: [], pageIds: [], standings: [], titles: [] },
+      descriptions: [],
     };
   }
 
@@ -173,6 +176,13 @@ export class PartWriter {
     }
     this.phraseNumbers.set(text, number);
     return number;
+  }
+
+  /** Offers a line that says what a page is about. */
+  describe(page: number, language: string, source: number, text: string | undefined): void {
+    if (text === undefined) return;
+    this.part.descriptions.push({ page, language, source, text });
+    this.characters += text.length + ROW_CHARACTERS;
   }
 
   article(article: ReadArticle, countsAsLinker: boolean): void {

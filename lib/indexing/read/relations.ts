@@ -59,12 +59,17 @@ export function addInterlanguage(
   part.rows.interlanguage.add({ page, target: key, isSection: +section });
 }
 
-/** Says that these titles, by language, are one concept. */
-export function addGroup(part: PartWriter, titles: [language: string, title: string][], wikidata = 0): void {
+/** Says that these titles, by language, are one concept. Gives the keys of those that count, by language. */
+export function addGroup(
+  part: PartWriter,
+  titles: [language: string, title: string][],
+  wikidata = 0,
+): Map<string, number> {
+  const keys = new Map<string, number>();
   const indexed = titles.flatMap(([language, title]) => indexedTitle(part, language, title) ?? []);
   // A category whose prefix is not known would pass for an article, so beside a category only categories are kept.
   const isCategory = indexed.some((title) => title.startsWith(CATEGORY_PREFIX));
-  if (indexed.length < titles.length) return;
+  if (indexed.length < titles.length) return keys;
   let group = wikidata;
   for (const [place, [language]] of titles.entries()) {
     const title = indexed[place];
@@ -74,5 +79,7 @@ export function addGroup(part: PartWriter, titles: [language: string, title: str
     const key = part.title(language, title, STANDING.listed, { witness });
     group ||= key;
     part.rows.groups.add({ page: key, group });
+    keys.set(language, key);
   }
+  return keys;
 }

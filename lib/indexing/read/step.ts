@@ -1,11 +1,13 @@
+import { asLine } from "../../wiki/description.ts";
 import { readPageViews } from "../../wiki/page-views.ts";
 import { type Page, readPages } from "../../wiki/pages.ts";
 import type { Shard, Source } from "../../wiki/source.ts";
 import { readTable } from "../../wiki/sql.ts";
 import { normalizeTitle } from "../../wiki/title.ts";
 import { readTitleRows } from "../../wiki/title-table.ts";
-import { readSitelinks } from "../../wiki/wikidata.ts";
+import { descriptionIn, readSitelinks } from "../../wiki/wikidata.ts";
 import { type Layout, languagesWithText, readLayout } from "../layout.ts";
+import { DESCRIBED_BY } from "../rows.ts";
 import { load, namesIn, save, shardName } from "../scratch.ts";
 import type { BuildContext, BuildStep } from "../step.ts";
 import { addPage, keyOfPage } from "./pages.ts";
@@ -69,13 +71,16 @@ function readSource(
     case "wikidata": {
       const kept = layout.languages.slice(0, layout.keptLanguages);
       const wikiOf = (language: string): string => layout.wikis[language].name;
-      return consume(readSitelinks(blobs, source, shard), (part, { id, titles }) =>
-        addGroup(
-          part,
-          titlesIn(part, kept, (language) => titles[wikiOf(language)]),
-          Number(id.slice(1)),
-        ),
-      );
+      return consume(readSitelinks(blobs, source, shard), (part, item) => {
+        const titles = titlesIn(part, kept, (language) => item.titles[wikiOf(language)]);
+        const keys = addGroup(part, titles, Number(item.id.slice(1)));
+        // A reader is helped most by a line in a language that has no article.
+        const [anyPage] = keys.values();
+        for (const language of anyPage ? kept : []) {
+          const line = asLine(descriptionIn(item, language) ?? "");
+          part.describe(keys.get(language) ?? anyPage, language, DESCRIBED_BY.wikidata, line);
+        }
+      });
     }
     case "views": {
       const languages = new Map(Object.entries(layout.wikis).map(([language, { name }]) => [name, language]));

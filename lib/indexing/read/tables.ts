@@ -1,9 +1,10 @@
 import { InputError } from "../../errors.ts";
 import { CONCEPT_KIND } from "../../index/records.ts";
+import { shortDescriptionOf } from "../../wiki/description.ts";
 import { NAMESPACE } from "../../wiki/site.ts";
 import type { Source, TableSource } from "../../wiki/source.ts";
 import type { Cell } from "../../wiki/sql.ts";
-import { STANDING } from "../rows.ts";
+import { DESCRIBED_BY, STANDING } from "../rows.ts";
 import type { PartWriter } from "./part.ts";
 import { addCategory, addInterlanguage, linkedLanguage, linkTargetAlias, pageAlias } from "./relations.ts";
 
@@ -59,6 +60,8 @@ const READERS: Record<string, TableReader> = {
       if (property === "disambiguation")
         part.rows.properties.add({ page: page(), standing: 0, kind: CONCEPT_KIND.disambiguation });
       if (property === "hiddencat") part.rows.properties.add({ page: page(), standing: STANDING.hidden, kind: 0 });
+      if (property === "wikibase-shortdesc")
+        part.describe(page(), language, DESCRIBED_BY.pageProps, shortDescriptionOf(String(value ?? "")));
       if (property === "wikibase_item" && /^Q\d+$/i.test(String(value))) {
         part.rows.groups.add({ page: page(), group: +String(value).slice(1) });
       }

@@ -15,6 +15,7 @@ const DISAMBIGUATION = new RegExp(
 const HIDDEN_CATEGORY =
   /^(?:hidden ?cat(?:egory)?|(?:tracking|maintenance) category|[隐隱]藏分[类類]|隠しカテゴリ|숨은 분류)$/;
 const PORTAL = /^(?:portal(?:[ -]?(?:bar|box|inline))?|ポータル|ウィキポータルリンク|포털|portail|portale|портал)$/;
+const SHORT_DESCRIPTION = /^(?:short[ -]?desc(?:ription)?|簡単な説明|[简簡]短描述|간단한 설명|짧은 설명)$/;
 const LANGUAGE_FIRST = /^(?:lang|langx|llang|langue|lang-?withname)$/;
 const LANGUAGE_IN_NAME = /^lang-([a-z]{2,3})(?:-[a-z]+)*$/;
 const LANGUAGE_CODE = /^[a-z]{2,3}(?=-|$)/;
@@ -43,6 +44,10 @@ export function isHiddenCategoryTemplate(name: string): boolean {
 
 export function isPortalTemplate(name: string): boolean {
   return PORTAL.test(name);
+}
+
+export function isShortDescriptionTemplate(name: string): boolean {
+  return SHORT_DESCRIPTION.test(name);
 }
 
 export function isForeignNameTemplate(name: string): boolean {
