@@ -1,3 +1,4 @@
+import { unescape as unescapeQuery } from "node:querystring";
 import * as z from "zod";
 import type { Requester } from "../http/request.ts";
 import { wikipediaCode } from "../wiki/wiki-names.ts";
@@ -28,7 +29,11 @@ export interface Question {
   reader?: string;
 }
 
-const steps = z.array(z.object({ from: z.string(), to: z.string(), tofragment: z.string().optional() })).default([]);
+const stepSchema = z
+  .object({ from: z.string(), fromencoded: z.boolean().optional(), to: z.string(), tofragment: z.string().optional() })
+  // A title comes back escaped if the wiki replaced some of its characters, as the Arabic and Malayalam ones do.
+  .transform((step) => (step.fromencoded ? { ...step, from: unescapeQuery(step.from) } : step));
+const steps = z.array(stepSchema).default([]);
 const pageSchema = z.object({
   title: z.string(),
   pageid: z.number().optional(),
@@ -90,7 +95,7 @@ async function askInFull({ api, reader }: Question, titles: string[], requester:
 
 /** Follows a title through the answer's steps, which come in no order. Undefined if the answer leaves it out. */
 function factsOf(asked: string, answer: Answer, reader: string | undefined): PageFacts | undefined {
-  let title = answer.normalized.find(({ from }) => from === asked)?.to ?? asked;
+  let title = asked;
   let isRedirected = false;
   let section: string | undefined;
   for (const seen = new Set<string>(); ; ) {
@@ -98,7 +103,8 @@ function factsOf(asked: string, answer: Answer, reader: string | undefined): Pag
     if (seen.has(title)) return null;
     seen.add(title);
     const redirect = answer.redirects.find(({ from }) => from === title);
-    const step = redirect ?? answer.converted.find(({ from }) => from === title);
+    const step =
+      redirect ?? [...answer.normalized, ...answer.converted].find(({ from, to }) => from === title && to !== title);
     if (!step) break;
     isRedirected ||= redirect !== undefined;
     section ||= step.tofragment;

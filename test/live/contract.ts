@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import type { Wikipedia } from "../../lib/live/page.ts";
-import type { Wikis } from "./wiki.ts";
+import type { Wikis } from "./pages.ts";
 
 const LONG = Array.from({ length: 50 }, (_, n) => `${"長".repeat(80)}${n}`);
 
@@ -27,7 +27,7 @@ export const WIKIS: Wikis = {
     Abroad: { redirect: "fr:Paris" },
     Policy: { redirect: "Template:Policy" },
     "Template:Policy": {},
-    "Category:Tea": { links: { ja: "Category:茶" } },
+    "Category:Tea": { links: { ja: "カテゴリ:茶" } },
   },
   ja: {
     クレーン: { disambiguation: true },
@@ -38,6 +38,7 @@ export const WIKIS: Wikis = {
     緑茶: {},
     ...Object.fromEntries(LONG.map((title) => [title, {}])),
   },
+  ar: { لا: {} },
   zh: { 東京都: { links: { en: "Tokyo" } }, 东京都: null },
 };
 
@@ -98,9 +99,13 @@ export function itReadsTheWikis(open: () => Promise<Wikipedia>) {
     expect((await pages("en", ["Tokyo"], ["zh"])).map(targetsOf)).toEqual([["東京都"]]);
   });
 
+  it("finds a title that its wiki writes with other characters", async () => {
+    expect(await pages("ar", ["\ufedfا"], [])).toMatchObject([{ title: "لا" }]);
+  });
+
   it("carries a category when any namespace will do", async () => {
     expect((await pages("en", ["Category:Tea"], ["ja"], { anyNamespace: true })).map(targetsOf)).toEqual([
-      ["Category:茶"],
+      ["カテゴリ:茶"],
     ]);
   });
 

@@ -2,44 +2,15 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
+import { completed, type Wikis, waysTo } from "./pages.ts";
 
-export interface WikiPage {
-  /** A title, with `#Section` if it leads to one. */
-  redirect?: string;
-  disambiguation?: boolean;
-  wikidata?: string;
-  description?: string;
-  /** Its interlanguage links. A title that the other wiki is not given is made there, and links back. */
-  links?: Record<string, string>;
-}
-
-/** For each language, its pages by title. A page that is null does not exist, even though a link names it. */
-export type Wikis = Record<string, Record<string, WikiPage | null>>;
-
-/** Every page of each wiki, with those that only interlanguage links name. */
-export function completed(wikis: Wikis): Record<string, Map<string, WikiPage>> {
-  const all = {};
-  const pagesOf = (language) => (all[language] ??= new Map());
-  for (const [language, pages] of Object.entries(wikis)) {
-    for (const [title, page] of Object.entries(pages)) {
-      if (page) pagesOf(language).set(title, page);
-      for (const [other, name] of Object.entries(page?.links ?? {})) {
-        if (Object.hasOwn(wikis[other] ?? {}, name)) continue;
-        const { [other]: _, ...links } = { ...page.links, [language]: title };
-        pagesOf(other).set(name, { wikidata: page.wikidata, links });
-      }
-    }
-  }
-  return all;
-}
-
-const NAMESPACES = { Talk: 1, User: 2, Wikipedia: 4, File: 6, Template: 10, Category: 14, Portal: 100 };
+const NAMESPACES = { Talk: 1, User: 2, Wikipedia: 4, File: 6, Template: 10, Category: 14, カテゴリ: 14, Portal: 100 };
 const SIMPLIFIED = { 國: "国", 東: "东", 臺: "台", 灣: "湾", 綠: "绿", 華: "华" };
 const simplify = (title) => title.replace(/./gu, (character) => SIMPLIFIED[character] ?? character);
 const idOf = (title) => [...title].reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) % 99_999_989, 7) + 1;
 
 function describePage(title, page, asked) {
-  const ns = NAMESPACES[/^(\w+):/.exec(title)?.[1]] ?? 0;
+  const ns = NAMESPACES[/^(.+?):/.exec(title)?.[1]] ?? 0;
   if (!page) return { ns, title, missing: true };
   const pageprops = {
     ...(page.disambiguation && { disambiguation: "" }),
@@ -77,6 +48,10 @@ function answer(language, pages, asked) {
     let title = from.replace(/#.*/, "").replace(/^./, (first) => first.toUpperCase());
     if (/^(?:fr|ja|wikt):/i.test(from)) title = title.replace(/^./, (first) => first.toLowerCase());
     if (title !== from) query.normalized.push({ from, to: title });
+    if (language === "ar") {
+      title = from.normalize("NFKC");
+      query.normalized.push({ fromencoded: true, from: encodeURIComponent(from), to: title });
+    }
     const variant =
       language === "zh" && !pages.has(title) && [...pages.keys()].find((to) => simplify(to) === simplify(title));
     if (variant) query.converted.push({ from: title, to: variant });
@@ -133,14 +108,5 @@ export async function startWiki(wikis: Wikis) {
   };
   onTestFinished(stop);
   const wikiApi = `http://127.0.0.1:${server.address().port}/${randomUUID()}/{language}/api.php`;
-  const contact = "tests@example.org";
-  return Object.assign(wiki, {
-    stop,
-    /** For `openWikipedia`. */
-    settings: { contact, wikiApi },
-    /** For the library or a config file. */
-    options: { live: true, contact, wikiApi },
-    /** For the command line. */
-    flags: ["--live", "--contact", contact, "--wiki-api", wikiApi],
-  });
+  return Object.assign(wiki, { stop, ...waysTo(wikiApi) });
 }
