@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision } from "./decisions/decision.ts";
 import { decisionsReader } from "./decisions/file.ts";
+import { Whereabouts, withMoves } from "./decisions/moves.ts";
 import { contentTest } from "./link/once-per-list.ts";
 import { type LinkOptions, type LinkOptionsInput, parseLinkOptions, parsePartialLinkOptions } from "./link/options.ts";
 
@@ -19,7 +20,17 @@ type ListName = "neverLink" | "glossary" | "decisions";
 export function optionsReader(): (given: LibraryOptions) => Promise<LinkOptions> {
   const lastLists = new Map<ListName, { matches: (list: unknown) => boolean; parsed: Partial<LinkOptions> }>();
   let lastRest: { copy: object; parsed: LinkOptions } | undefined;
-  const decisionsIn = decisionsReader();
+  const readFile = decisionsReader();
+  let lastFile: { stored: Decision[]; decisions: Decision[] } | undefined;
+
+  /** A path in the file may be spelt in any way, and still finds the document that has its `documentIdOf`. */
+  async function decisionsIn(path: string): Promise<Decision[]> {
+    const stored = await readFile(path);
+    if (lastFile?.stored !== stored) {
+      lastFile = { stored, decisions: withMoves(stored, new Whereabouts(path, stored).respelt) };
+    }
+    return lastFile.decisions;
+  }
 
   function parseList(name: ListName, list: unknown): Partial<LinkOptions> {
     if (list === undefined) return {};

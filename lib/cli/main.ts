@@ -16,6 +16,10 @@ const INDEX_COMMANDS: Record<string, Loader> = {
   rollback: async () => (await import("./cloud.ts")).rollbackCommand(),
 };
 
+const DECISIONS_COMMANDS: Record<string, Loader> = {
+  move: async () => (await import("./decisions.ts")).moveCommand(),
+};
+
 const COMMANDS: Record<string, Loader> = {
   link: async () => (await import("./link.ts")).linkCommand(),
   review: async () => (await import("./review.ts")).reviewCommand(),
@@ -23,6 +27,12 @@ const COMMANDS: Record<string, Loader> = {
   serve: async () => (await import("./serve.ts")).serveCommand(),
   index: (args) =>
     group(new Command("index").description("Build, pack, inspect and publish indexes"), INDEX_COMMANDS, args),
+  decisions: (args) =>
+    group(
+      new Command("decisions").description("Keep the decisions file in step with a site"),
+      DECISIONS_COMMANDS,
+      args,
+    ),
   evaluate: async () => (await import("./evaluate.ts")).evaluateCommand(),
 };
 

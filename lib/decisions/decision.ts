@@ -1,12 +1,7 @@
 import * as z from "zod";
-import type { Document, Span } from "../documents/document.ts";
-import { textOffset } from "../documents/offsets.ts";
-import { type Decision, EVERYWHERE, VERDICTS, type Verdict } from "./change.ts";
+import { type Decision, EVERYWHERE, type Quote, type Receipt, VERDICTS, type Verdict } from "./change.ts";
 
-export type { Decision, Verdict };
-
-/** How many characters of prose a decision keeps from each side of its phrase. */
-const CONTEXT_LENGTH = 24;
+export type { Decision, Quote, Verdict };
 
 const words = z.string().trim().min(1);
 
@@ -20,37 +15,32 @@ export const decisionSchema = z
       .string()
       .regex(/^Q\d+$/, 'must be a Wikidata id, such as "Q17".')
       .optional(),
-    before: z.string().optional().describe("The prose before the phrase, which tells its mentions apart"),
+    articles: z
+      .record(z.string().regex(/^[a-z]{2,3}(-[a-z]+)*$/, "must be a wiki's language code."), words)
+      .optional()
+      .describe("The concept's title in each language, as Wikipedia gave them"),
+    model: words.optional().describe("The language model that decided; absent where a person did"),
+    before: z.string().optional().describe("The prose before the phrase, by which the decision finds its sentence"),
     after: z.string().optional().describe("The prose after the phrase"),
+    repeat: z
+      .tuple([z.int().min(1), z.int().min(2)])
+      .refine(([turn, count]) => turn <= count, "must be a sentence's turn and the count of equal ones, as in [1, 2].")
+      .optional()
+      .describe("Which of how many equal sentences it was"),
+    lookalike: z.number().min(0).max(1).optional().describe("How much another sentence was like this one"),
     note: z.string().optional().describe("For people; never read"),
   })
   .refine(({ document, verdict }) => document !== EVERYWHERE || verdict === "rejected", {
     path: ["verdict"],
     error: `must be "rejected" where the document is "${EVERYWHERE}".`,
+  })
+  .refine(({ document, model }) => document !== EVERYWHERE || !model, {
+    path: ["model"],
+    error: `cannot be given where the document is "${EVERYWHERE}": only a person decides for every document.`,
   }) satisfies z.ZodType<Decision>;
 
-const singleSpaced = (text: string): string => text.replace(/\s+/g, " ");
-
-/** The phrase at a span of a document's prose, with the prose around it. Wrapping the lines anew changes none of them. */
-export function quoteAt(text: string, { start, end }: Span): { phrase: string; before: string; after: string } {
-  // The slices are longer than needed, so that runs of spaces and halves of surrogate pairs fall outside the result.
-  const before = [...singleSpaced(text.slice(Math.max(0, start - 4 * CONTEXT_LENGTH), start)).trimStart()];
-  const after = [...singleSpaced(text.slice(end, end + 4 * CONTEXT_LENGTH)).trimEnd()];
-  return {
-    phrase: singleSpaced(text.slice(start, end)).trim(),
-    before: before.slice(-CONTEXT_LENGTH).join(""),
-    after: after.slice(0, CONTEXT_LENGTH).join(""),
-  };
-}
-
-/** A decision on the phrase at a span of the document's source, such as a link's. */
-export function makeDecision(
-  document: Document,
-  { start, end }: Span,
-  verdict: Verdict,
-  { title, wikidata }: { title: string; wikidata?: string },
-): Decision {
-  const span = { start: textOffset(document, start), end: textOffset(document, end - 1, true) };
-  const { phrase, before, after } = quoteAt(document.text, span);
-  return { document: document.id, phrase, verdict, title, ...(wikidata && { wikidata }), before, after };
-}
+export const receiptSchema = z.strictObject({
+  document: words,
+  model: words,
+  read: z.string(),
+}) satisfies z.ZodType<Receipt>;

@@ -5,9 +5,9 @@ import { readText } from "../documents/text-file.ts";
 import { CrosslinkerError } from "../errors.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { Draft } from "../storage/whole-file.ts";
-import type { DecisionChange } from "./change.ts";
+import type { Entry } from "./change.ts";
 import type { Decision } from "./decision.ts";
-import { changeText, parseDecisions } from "./lines.ts";
+import { changeText, type FileChange, parseDecisions, parseLines } from "./lines.ts";
 
 export { DEFAULT_DECISIONS_FILE } from "./lines.ts";
 
@@ -43,6 +43,11 @@ export async function readDecisions(path: string, { mayBeMissing = false } = {})
   return parseDecisions(await readFileText(path, mayBeMissing), path);
 }
 
+/** The decisions and the receipts, each with the number of its line. A missing file has none. */
+export async function readEntries(path: string): Promise<{ entry: Entry; number: number }[]> {
+  return parseLines(await readFileText(path, true), path).lines;
+}
+
 /** As `readDecisions`, for one call after another. It reads the file again only when it has changed. */
 export function decisionsReader(settings?: { mayBeMissing?: boolean }): (path: string) => Promise<Decision[]> {
   let last: { stamp: string; decisions: Promise<Decision[]> } | undefined;
@@ -55,7 +60,7 @@ export function decisionsReader(settings?: { mayBeMissing?: boolean }): (path: s
 }
 
 /** Gives undefined, and writes nothing, if the file was edited by hand meanwhile. An editor takes no lock. */
-async function tryChange(path: string, change: DecisionChange): Promise<Decision[] | undefined> {
+async function tryChange(path: string, change: FileChange): Promise<Decision[] | undefined> {
   const before = await readFileText(path, true);
   const { text, decisions } = changeText(before, path, change);
   if (text === before) return decisions;
@@ -71,7 +76,7 @@ async function tryChange(path: string, change: DecisionChange): Promise<Decision
   }
 }
 
-async function changeUnderLock(path: string, change: DecisionChange): Promise<Decision[]> {
+async function changeUnderLock(path: string, change: FileChange): Promise<Decision[]> {
   const { default: lockfile } = await import("proper-lockfile");
   const file = realPath(resolve(path));
   await mkdir(dirname(file), { recursive: true });
@@ -93,7 +98,7 @@ let lastUpdate: Promise<unknown> = Promise.resolve();
  * Makes a change to the file as it is now, and gives all its decisions. Changes are made in the order of the calls.
  * The file is created if it is missing, and left alone if it is damaged.
  */
-export function updateDecisions(path: string, change: DecisionChange): Promise<Decision[]> {
+export function updateDecisions(path: string, change: FileChange): Promise<Decision[]> {
   const update = lastUpdate.then(() => changeUnderLock(path, change));
   lastUpdate = update.catch(() => {});
   return update.catch((cause) => {

@@ -118,7 +118,7 @@ export interface Method<
 const tokenised = new WeakMap<Document, Tokens>();
 
 /** Tokens are ten times the size of their text, so a stage in another process makes them again. */
-export function tokensOf({ document, language }: Request): Tokens {
+export function tokensOf({ document, language }: Pick<Request, "document" | "language">): Tokens {
   let tokens = tokenised.get(document);
   if (!tokens) {
     tokens = tokenize(document.text, language);

@@ -44,6 +44,8 @@ export interface Link extends Reading {
   alternatives: Reading[];
   /** Set where a decision made this link. */
   verdict?: Verdict;
+  /** Set where that decision was a language model's. */
+  model?: string;
   explanation?: Explanation;
 }
 

@@ -1,17 +1,18 @@
-import { type Decision, quoteAt } from "../decisions/decision.ts";
+import type { Decision, Quote } from "../decisions/decision.ts";
 import type { Document, Span } from "../documents/document.ts";
-import { sourceSpan, textOffset } from "../documents/offsets.ts";
+import { sourceSpan } from "../documents/offsets.ts";
 import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
 import type { LinkOptions } from "../link/options.ts";
 import type { Linked } from "../link/pipeline.ts";
 import type { Reading } from "../link/result.ts";
+import { quoteAt, type Text } from "../link/select/phrase-mentions.ts";
 import { tokenize } from "../text/tokens.ts";
 import { conceptsTitled, unscoredReading } from "./meanings.ts";
 
 /** A phrase of a document: its span of the source, and the words by which a decision finds it again. */
 export interface Place extends Span {
-  quote: ReturnType<typeof quoteAt>;
+  quote: Quote;
 }
 
 /** A link, or a phrase whose link was rejected, as the page shows it. */
@@ -24,9 +25,8 @@ export interface Mark extends Place {
   decision?: Decision;
 }
 
-function placeOf(document: Document, { start, end }: Span): Place {
-  const inProse = { start: textOffset(document, start), end: textOffset(document, end - 1, true) };
-  return { start, end, quote: quoteAt(document.text, inProse) };
+function placeOf(text: Text, { start, end }: Span): Place {
+  return { start, end, quote: quoteAt(text, { start, end }) };
 }
 
 /** A document's links and rejections, in reading order. */
@@ -40,7 +40,7 @@ export async function marksOf(index: Index, { document, result }: Linked, option
   );
   const marks = links.map(
     ({ start, end, score, probability, concept, targets, alternatives, explanation }): Mark => ({
-      ...placeOf(document, { start, end }),
+      ...placeOf({ document, language }, { start, end }),
       reading: { score, probability, concept, targets },
       alternatives,
       support: explanation?.support.map(({ title }) => title) ?? [],
@@ -53,7 +53,7 @@ export async function marksOf(index: Index, { document, result }: Linked, option
     const reading = concept && (await unscoredReading(index, concept, { language, options }));
     if (reading)
       marks.push({
-        ...placeOf(document, span),
+        ...placeOf({ document, language }, span),
         reading,
         alternatives: [],
         support: [],
@@ -86,7 +86,7 @@ export function findPlace(document: Document, language: string, phrase: string, 
     const start = wordStarts[wordEnds.findIndex((end) => end > at)];
     const end = wordEnds[wordStarts.findLastIndex((start) => start < at + phrase.length)];
     const span = start < end && sourceSpan(document, start, end);
-    if (span) return placeOf(document, span);
+    if (span) return placeOf({ document, language }, span);
   } else {
     const [opens, closes] = [new Set(wordStarts), new Set(wordEnds)];
     const pattern = new RegExp(
@@ -99,7 +99,7 @@ export function findPlace(document: Document, language: string, phrase: string, 
     if (mentions.length === 0) throw new InputError(`The text has no “${phrase}”.`);
     for (const { start, end } of mentions) {
       const span = sourceSpan(document, start, end);
-      if (span) return placeOf(document, span);
+      if (span) return placeOf({ document, language }, span);
     }
   }
   throw new InputError(

@@ -5,10 +5,10 @@ import { promisify } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { changeDecisions, keyOfDecision, rejectEverywhere } from "../../lib/decisions/change.ts";
-import { makeDecision } from "../../lib/decisions/decision.ts";
 import { documentIdOf, readDecisions, updateDecisions } from "../../lib/decisions/file.ts";
 import { changeText, parseDecisions } from "../../lib/decisions/lines.ts";
 import { readDocument } from "../../lib/documents/read.ts";
+import { makeDecision } from "../../lib/link/select/phrase-mentions.ts";
 import { Draft } from "../../lib/storage/whole-file.ts";
 import { fileWith, folderWith } from "../cli/folder.ts";
 
@@ -19,7 +19,7 @@ it("quotes a link's prose, without its markup", () => {
   const text = "We **often** fly to AT&amp;T Park,\nwhich is far.";
   const document = readDocument({ id: "a.md", text, format: "markdown" });
   const span = { start: text.indexOf("AT"), end: text.indexOf(",") };
-  expect(makeDecision(document, span, "added", { title: "Oracle Park" })).toEqual({
+  expect(makeDecision({ document, language: "en" }, span, "added", { title: "Oracle Park" })).toEqual({
     ...on("a.md", "AT&T Park", "added"),
     title: "Oracle Park",
     before: "We often fly to ",

@@ -1,5 +1,6 @@
 import type { Decision } from "../../decisions/decision.ts";
 import type { ConceptRecord } from "../../index/records.ts";
+import { foldPhrase } from "../../text/fold.ts";
 import type { Anchor, Ranked, RankedMeaning } from "../job.ts";
 import { type NeverLinkList, neverLinkOf } from "../never-link.ts";
 import { isLinkableKind } from "../targets.ts";
@@ -16,8 +17,8 @@ export class Bars {
   readonly neverLink?: NeverLinkList;
   /** The subject is never linked, but it is mentioned. */
   readonly subject?: number;
-  /** The concepts that this document's review rejected. */
-  readonly rejected = new Set<number>();
+  /** The concepts that this document's review rejected. One that the index lacks is here by its title. */
+  readonly rejected = new Set<number | string>();
   /** The anchors to which it gave no meaning, or another. */
   readonly overruled = new Set<Anchor>();
   private readonly job: Ranked;
@@ -39,6 +40,14 @@ export class Bars {
     );
   }
 
+  /** Whether one of a decision's articles is the subject, or is named by the never-link list. */
+  hasBarredArticle({ articles = {}, wikidata }: Decision): boolean {
+    const { neverLink, job } = this;
+    const isBarred = ([language, title]: [string, string]): boolean =>
+      title === job.subject.title || Boolean(neverLink?.hasForm(foldPhrase(title, language), language));
+    return Object.entries(articles).some(isBarred) || (wikidata !== undefined && isBarred(["en", wikidata]));
+  }
+
   /** The decision that rejects a concept everywhere. One that the index lacks goes by the `title` that it was given. */
   rejectionOf(concept: ConceptRecord | undefined, title = ""): Decision | undefined {
     const { rejections } = this.rules.everywhere;
@@ -49,7 +58,7 @@ export class Bars {
   /** Why a concept may not be linked, even from the glossary. */
   ofConcept(concept: ConceptRecord | undefined, title?: string): Refusal | undefined {
     if (concept && concept.id === this.subject) return "subject";
-    if (concept && this.rejected.has(concept.id)) return "rejected";
+    if (this.rejected.has(concept?.id ?? title ?? "")) return "rejected";
     return this.rejectionOf(concept, title) && "everywhere";
   }
 

@@ -4,23 +4,33 @@ import { groupBy } from "../group-by.ts";
 import type { RankedMeaning, TokenSpan } from "../job.ts";
 import { pageOfEntry } from "../list-entry.ts";
 import type { DecisionOutcome } from "../result.ts";
+import { isLinkableKind } from "../targets.ts";
 import { wantsEveryMention } from "./bars.ts";
-import { type Match, matchesOf } from "./decision-matches.ts";
+import { type Match, matchInSentence, mentionsSpelt } from "./decision-matches.ts";
 import { keyOfSpan } from "./link-space.ts";
 import type { Links, Offer } from "./links.ts";
+import { mentionsOfPhrase } from "./phrase-mentions.ts";
 import type { ReadDecision } from "./rules.ts";
 import { REFUSALS } from "./selection.ts";
 
 const STALE = {
   phrase: "its phrase is no longer in the text",
   place: "its phrase is now only in a longer name, in another link, or where no link can go",
-  meaning: "the text around its phrase has changed, and no longer suggests this meaning",
+  sentence: "its sentence is gone, or has changed too much to be told from others",
+  meaning: "its sentence has changed, and no longer suggests this meaning",
   concept: "the index no longer has its concept",
 };
 
 /** A likelier meaning makes a name of its mentions, which a decision on a shorter phrase may not split. */
 const LEAST_NAME_PROBABILITY = 0.5;
 
+/** In a sentence that was edited more than this, an approval holds only if the linker still reads the phrase that way. */
+const SLIGHT_EDIT = 0.75;
+
+/** A link that a model made ranks at least as high as a proposal with this score. */
+const LEAST_MODEL_SCORE = 0.5;
+
+type Matched = ReadDecision & { match: Match };
 type Outcome = Omit<DecisionOutcome, "decision">;
 
 /** Applies a document's decisions, before any other link is chosen. */
@@ -35,6 +45,8 @@ export class Decided {
   /** For each token, the length in tokens of the longest name that holds it. */
   private readonly nameLengths: Uint8Array;
   private readonly glossaryTitles: Map<string, string>;
+  /** By phrase: its mentions, and those of them that no rejection has yet been shown at, last first. */
+  private readonly spellings = new Map<string, { all: TokenSpan[]; unshown: TokenSpan[] }>();
 
   constructor(links: Links, standing: RankedMeaning[]) {
     this.links = links;
@@ -55,24 +67,32 @@ export class Decided {
     );
   }
 
+  /** Applies people's decisions. They come before every other link. */
   apply(decisions: ReadDecision[]): void {
-    const { job, selection, bars, space } = this.links;
-    const found = matchesOf(
-      job,
-      decisions.map(({ decision }) => decision),
-    );
-    const matched = decisions.map((read, number) => ({ ...read, matches: found[number] }));
-    const rejections = matched.filter(({ decision }) => decision.verdict === "rejected");
-    for (const { concept } of rejections) if (concept) bars.rejected.add(concept.id);
+    const { bars } = this.links;
     // Those that are surest of their place choose first.
-    matched.sort((a, b) => (b.matches[0]?.likeness ?? 0) - (a.matches[0]?.likeness ?? 0));
-    for (const read of matched) {
-      const { decision, concept, matches } = read;
-      // The rejection's own outcome stands for an approval that it has overtaken.
-      if (decision.verdict === "approved" && bars.rejectionOf(concept, decision.title)) continue;
-      selection.decisions.push({ decision, ...this.outcomeOf(read, matches) });
+    const matched = this.matched(decisions).sort((a, b) => b.match.likeness - a.match.likeness);
+    // The rejection's own outcome stands for an approval that it has overtaken.
+    this.obey(
+      matched.filter(
+        ({ decision, concept }) => decision.verdict !== "approved" || !bars.rejectionOf(concept, decision.title),
+      ),
+    );
+  }
+
+  /**
+   * Applies a model's decisions to what people and the glossary have left. Where there is no room for all its links,
+   * those that the linker scores highest are made.
+   */
+  applyModels(decisions: ReadDecision[]): void {
+    const scores = new Map<number | undefined, number>();
+    for (const { concept, score } of this.links.job.meanings) {
+      scores.set(concept.id, Math.max(score, scores.get(concept.id) ?? 0));
     }
-    for (const { span } of rejections.flatMap(({ matches }) => matches)) space.forbid(span);
+    const priority = ({ decision, concept }: Matched): number =>
+      decision.verdict === "rejected" ? -1 : Math.max(scores.get(concept?.id) ?? 0, LEAST_MODEL_SCORE);
+    const start = ({ match }: Matched): number => match.spans[0]?.[0] ?? 0;
+    this.obey(this.matched(decisions).sort((a, b) => priority(b) - priority(a) || start(a) - start(b)));
   }
 
   /** Whether a decision rejected the link at a span, or gave it another concept than the offer's. */
@@ -80,36 +100,70 @@ export class Decided {
     return this.spans.has(keyOfSpan(span)) && this.spans.get(keyOfSpan(span)) !== reading.concept.title;
   }
 
-  private outcomeOf(read: ReadDecision, matches: Match[]): Outcome {
-    if (matches.length === 0) return { stale: STALE.phrase };
-    const open = matches.filter(
-      (match) => !this.spans.has(keyOfSpan(match.span)) && (match.change === "none" || !this.splitsName(match)),
-    );
-    if (read.decision.verdict === "rejected")
-      return this.reject(
-        read,
-        open.map(({ span }) => span),
-      );
-    const fitting = read.decision.verdict === "approved" ? open.filter((match) => this.stillFits(read, match)) : open;
+  private matched(decisions: ReadDecision[]): Matched[] {
+    return decisions.map((read) => {
+      const { phrase, before, after } = read.decision;
+      const isQuoted = before !== undefined || after !== undefined;
+      const match = isQuoted
+        ? matchInSentence(this.links.job, read.decision)
+        : { spans: this.spelt(phrase).all, likeness: 0, isEdited: true };
+      return { ...read, match };
+    });
+  }
+
+  private spelt(phrase: string): { all: TokenSpan[]; unshown: TokenSpan[] } {
+    let spelling = this.spellings.get(phrase);
+    if (!spelling) {
+      const all = mentionsSpelt(this.links.job, phrase);
+      spelling = { all, unshown: all.toReversed() };
+      this.spellings.set(phrase, spelling);
+    }
+    return spelling;
+  }
+
+  private obey(matched: Matched[]): void {
+    const { selection, bars, space } = this.links;
+    for (const one of matched) {
+      const { decision } = one;
+      selection.decisions.push({ decision, ...(decision.verdict === "rejected" ? this.reject(one) : this.keep(one)) });
+    }
+    // A rejection holds for the whole document, wherever its own sentence has gone.
+    const rejections = matched.filter(({ decision }) => decision.verdict === "rejected");
+    for (const { concept, decision } of rejections) bars.rejected.add(concept?.id ?? decision.title);
+    const lists = rejections.flatMap(({ decision, match }) => [match.spans, this.spelt(decision.phrase).all]);
+    for (const spans of new Set(lists)) for (const span of spans) space.forbid(span);
+  }
+
+  private isOpen(span: TokenSpan, { isEdited }: Pick<Match, "isEdited">): boolean {
+    return !this.spans.has(keyOfSpan(span)) && !(isEdited && this.splitsName(span));
+  }
+
+  /** Obeys a decision that makes a link, if its place is still there. */
+  private keep(matched: Matched): Outcome {
+    const { decision, match } = matched;
+    if (match.spans.length === 0) {
+      return {
+        stale: mentionsOfPhrase(this.links.job, decision.phrase).all.length > 0 ? STALE.sentence : STALE.phrase,
+      };
+    }
+    const open = match.spans.filter((span) => this.isOpen(span, match));
+    const fitting = decision.verdict === "approved" ? open.filter((span) => this.stillFits(matched, span)) : open;
     if (fitting.length === 0 && open.length > 0) return { stale: STALE.meaning };
-    return this.link(
-      read,
-      fitting.map(({ span }) => span),
-    );
+    return decision.model ? this.linkForModel(matched, fitting) : this.link(matched, fitting);
   }
 
   /**
    * An approval was of the linker's own proposal. After an edit the linker must still find a whole mention there and,
-   * where nothing of the old text is left, read it the same way.
+   * unless the edit was slight, read it the same way.
    */
-  private stillFits({ concept }: ReadDecision, { span, change }: Match): boolean {
-    if (change === "none" || change === "unknown" || !concept || this.glossaryTitles.has(keyOfSpan(span))) return true;
+  private stillFits({ concept, match }: Matched, span: TokenSpan): boolean {
+    if (!match.isEdited || match.likeness === 0 || !concept || this.glossaryTitles.has(keyOfSpan(span))) return true;
     const mention = this.mentionAt(span);
     if (!mention) return !this.links.space.sourceOf(span);
-    return change === "neighbour" || mention.meaning.concept.id === concept.id;
+    return match.likeness >= SLIGHT_EDIT || mention.meaning.concept.id === concept.id;
   }
 
-  private splitsName({ span: [first, last] }: Match): boolean {
+  private splitsName([first, last]: TokenSpan): boolean {
     return Math.max(this.nameLengths[first], this.nameLengths[last]) > last - first + 1;
   }
 
@@ -124,13 +178,48 @@ export class Decided {
     return entries.find((entry) => this.links.offerOf({ title: entry })?.reading.concept.title === title);
   }
 
-  private reject({ decision, concept }: ReadDecision, spans: TokenSpan[]): Outcome {
+  /** Gives a rejection a mention to be shown at: the one in its own sentence, or else another. */
+  private reject({ decision, concept, match }: Matched): Outcome {
     const { space } = this.links;
-    const outcome = concept || this.pageOutsideIndex(decision, spans) ? {} : { stale: STALE.concept };
-    const span = spans.find((one) => space.sourceOf(one));
+    const { all, unshown } = this.spelt(decision.phrase);
+    if (match.spans.length + all.length === 0) return { stale: STALE.phrase };
+    const canShow = (span: TokenSpan, isEdited: boolean): boolean =>
+      this.isOpen(span, { isEdited }) && Boolean(space.sourceOf(span));
+    let span = match.likeness > 0 ? match.spans.find((one) => canShow(one, match.isEdited)) : undefined;
+    while (!span && unshown.length > 0) span = unshown.splice(-1).find((one) => canShow(one, true));
+    const isKnown = concept || decision.articles || this.pageOutsideIndex(decision, span ? [span] : []);
+    const outcome = isKnown ? {} : { stale: STALE.concept };
     if (!span) return outcome;
     this.claim(span, undefined);
     return { ...space.sourceOf(span), ...outcome };
+  }
+
+  /**
+   * A model's link gives way to every rule and every person, and is not stale for that. It goes only to a concept
+   * that the index or Wikipedia has confirmed, and never to an address.
+   */
+  private linkForModel({ decision, concept, match }: Matched, spans: TokenSpan[]): Outcome {
+    const { links } = this;
+    const { space, bars, job } = links;
+    if (!concept && !decision.articles) return { stale: STALE.concept };
+    const isDecided = match.spans.some((span) => this.spans.has(keyOfSpan(span)));
+    const offer = links.offerOfConfirmed(concept, decision);
+    const span = spans.find((one) => space.freeSpan(one));
+    const source = span && space.freeSpan(span);
+    const isBarred =
+      bars.isNeverLinked(concept, foldPhrase(decision.phrase, job.language)) ||
+      (concept && !isLinkableKind(concept.kind, job.options)) ||
+      bars.hasBarredArticle(decision) ||
+      bars.ofConcept(concept, decision.title);
+    // The phrase is claimed even if it gets no link, or the linker's own meaning would take its place.
+    const proposed = span && this.claim(span, offer);
+    const isLinked = offer && !wantsEveryMention(job) && links.isLinkedIn(space.sectionOf(match.spans[0]), offer);
+    if (!offer || isBarred || isLinked || isDecided) return {};
+    if (!span || !source) return spans.some((one) => space.sourceOf(one)) ? {} : { stale: STALE.place };
+    if (space.room <= 0) return {};
+    const meaning = proposed?.concept.id === concept?.id ? proposed : undefined;
+    links.add({ ...offer, anchor: proposed?.anchor, meaning }, span, source, decision);
+    return source;
   }
 
   private link({ decision, concept }: ReadDecision, spans: TokenSpan[]): Outcome {
@@ -140,19 +229,19 @@ export class Decided {
     if (!isInGlossary && bars.isNeverLinked(concept, foldPhrase(decision.phrase, links.job.language))) {
       return { stale: REFUSALS.neverLink };
     }
-    const title = this.pageOutsideIndex(decision, spans) ?? (concept && decision.title);
-    const offer = title ? links.offerOf({ title, concept }) : undefined;
+    const outside = this.pageOutsideIndex(decision, spans);
+    const offer = outside ? links.offerOf({ title: outside, concept }) : links.offerOfConfirmed(concept, decision);
     const isLinked = offer && spans.length > 0 && this.isAlreadyLinked(offer, spans[0], decision);
     const span = isLinked ? spans[0] : spans.find((one) => space.freeSpan(one));
     // The phrase is claimed even if the chosen concept is gone, or the linker's own meaning would take its place.
     const proposed = span && this.claim(span, offer);
-    if (!offer) return { stale: concept ? REFUSALS.target : STALE.concept };
+    if (!offer) return { stale: concept || decision.articles ? REFUSALS.target : STALE.concept };
     if (isLinked) return {};
     const source = span && space.freeSpan(span);
     if (!span || !source) return { stale: STALE.place };
     if (space.room <= 0) return { ...source, stale: REFUSALS.room };
     const meaning = proposed?.concept.id === concept?.id ? proposed : undefined;
-    links.add({ ...offer, anchor: proposed?.anchor, meaning }, span, source, decision.verdict);
+    links.add({ ...offer, anchor: proposed?.anchor, meaning }, span, source, decision);
     return source;
   }
 

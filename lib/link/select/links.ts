@@ -1,4 +1,4 @@
-import type { Verdict } from "../../decisions/decision.ts";
+import type { Decision } from "../../decisions/decision.ts";
 import type { Span } from "../../documents/document.ts";
 import { textOffset } from "../../documents/offsets.ts";
 import type { Manifest } from "../../index/manifest.ts";
@@ -9,6 +9,7 @@ import type { Anchor, NamedTitle, Ranked, RankedMeaning, TokenSpan } from "../jo
 import { pageOfEntry } from "../list-entry.ts";
 import type { Link, Reading, Target } from "../result.ts";
 import { CERTAIN, describeConcept, readingOf, type Scores, targetLanguages, trustedReading } from "../targets.ts";
+import { withArticles } from "./articles.ts";
 import { Bars, wantsEveryMention } from "./bars.ts";
 import { LinkSpace } from "./link-space.ts";
 import type { Rules } from "./rules.ts";
@@ -83,6 +84,13 @@ export class Links {
     return reading && { reading, concept };
   }
 
+  /** What a decision links to, going by the index and by what Wikipedia said, which is the more recent. */
+  offerOfConfirmed(concept: ConceptRecord | undefined, decision: Decision): Offer | undefined {
+    const known = concept && describeConcept(concept, CERTAIN, this.job, this.manifest);
+    const reading = decision.articles ? withArticles(known, decision, this.job, this.manifest) : known;
+    return reading && (reading.targets.length > 0 || this.isEveryMention) ? { reading, concept } : undefined;
+  }
+
   /** An anchor's mentions, best first. */
   mentionsOf({ mentions }: Anchor): TokenSpan[] {
     const { first, last } = this.job.mentions;
@@ -128,14 +136,15 @@ export class Links {
     offer: Offer,
     tokens: TokenSpan,
     { start, end }: Span,
-    verdict?: Verdict,
+    decision?: Decision,
     alternatives = this.alternativesTo(offer),
   ): void {
     const { space, selection } = this;
     const { score, probability, concept, targets } = offer.reading;
     const text = this.job.document.source.slice(start, end);
     const link: Link = { text, start, end, score, probability, concept, targets, alternatives };
-    if (verdict) link.verdict = verdict;
+    if (decision) link.verdict = decision.verdict;
+    if (decision?.model) link.model = decision.model;
     space.room--;
     space.take(tokens);
     if (!this.isEveryMention) this.noteLink(space.sectionOf(tokens), offer.concept, targets[0]);

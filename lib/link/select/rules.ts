@@ -1,12 +1,14 @@
-import { EVERYWHERE } from "../../decisions/change.ts";
+import { EVERYWHERE, keyOfDecision } from "../../decisions/change.ts";
 import type { Decision } from "../../decisions/decision.ts";
 import type { Index } from "../../index/index.ts";
+import { namesOf } from "../../index/record-codec.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import { groupBy } from "../group-by.ts";
 import type { Ranked } from "../job.ts";
 import { readBarredCategories } from "../never-link.ts";
 import { oncePerList } from "../once-per-list.ts";
 import { allLanguages, readTitled } from "../titles.ts";
+import { articleEntries } from "./articles.ts";
 
 /** A decision, with its concept if the index still has it. */
 export interface ReadDecision {
@@ -37,13 +39,21 @@ export const NO_RULES: Rules = {
 
 export const wikidataOf = ({ wikidata }: ConceptRecord): string => `Q${wikidata}`;
 
-const byDocument = oncePerList((decisions: Decision[]) =>
-  groupBy(decisions, ({ document }) => document.normalize("NFC")),
-);
+/** `./posts/a.md` and `posts\a.md` are `posts/a.md`. */
+const plainId = (id: string): string =>
+  id
+    .normalize("NFC")
+    .replaceAll("\\", "/")
+    .replace(/^(?:\.\/)+/, "");
+
+const byDocument = oncePerList((decisions: Decision[]) => {
+  const distinct = new Map(decisions.map((one) => [[keyOfDecision(one), one.verdict, one.title].join("\0"), one]));
+  return groupBy([...distinct.values()], ({ document }) => plainId(document));
+});
 
 /** The decisions of one document, or those that hold everywhere. */
 export function decisionsFor(decisions: Decision[], id: string): Decision[] {
-  return byDocument(decisions, "").get(id.normalize("NFC")) ?? [];
+  return byDocument(decisions, "").get(plainId(id)) ?? [];
 }
 
 /** A Wikidata id outlives a title, so it is tried first, and a title that now names another item is not followed. */
@@ -58,14 +68,17 @@ async function readConcepts(
   const unread = read.filter(({ concept }) => !concept);
   const titled = await readTitled(
     index,
-    unread.map(({ decision }) => decision.title),
+    // Wikipedia's titles are exact, and each belongs to one wiki.
+    unread.map(({ decision }) => articleEntries(decision)[0] ?? decision.title),
     allLanguages(index, job),
   );
   unread.forEach((entry, place) => {
-    const { wikidata } = entry.decision;
+    const { wikidata, articles } = entry.decision;
+    const hasArticle = (concept: ConceptRecord): boolean =>
+      !articles || namesOf(concept).some(({ language, title }) => articles[language] === title);
     entry.concept =
       titled[place].find((concept) => wikidataOf(concept) === wikidata) ??
-      titled[place].find((concept) => !wikidata || concept.wikidata === 0);
+      titled[place].find((concept) => (!wikidata || concept.wikidata === 0) && hasArticle(concept));
   });
   return read;
 }
@@ -76,8 +89,9 @@ const readEverywhere = oncePerList(
     const unknown: Decision[] = [];
     for (const { decision, concept } of await readConcepts(index, job, decisionsFor(decisions, EVERYWHERE), [])) {
       if (concept) rejections.set(concept.id, decision);
-      else unknown.push(decision);
-      rejections.set(decision.wikidata ?? decision.title, decision);
+      else if (!decision.articles) unknown.push(decision);
+      rejections.set(decision.title, decision);
+      if (decision.wikidata) rejections.set(decision.wikidata, decision);
     }
     return { rejections, unknown };
   },

@@ -18,7 +18,7 @@ export const LEAST_PROBABILITY = 0.45;
 
 /**
  * Turns scored meanings into links that never overlap. People choose first: the review's decisions, then the glossary.
- * The meanings that pass `minScore` follow, best first.
+ * A model's decisions come next. The meanings that pass `minScore` follow, best first.
  */
 export function selectLinks(job: Ranked, manifest: Manifest, minScore: number, rules: Rules = NO_RULES): Selection {
   const links = new Links(job, manifest, rules);
@@ -26,9 +26,10 @@ export function selectLinks(job: Ranked, manifest: Manifest, minScore: number, r
     ({ lostAt, anchor }) => !lostAt && anchor.mentions.length + anchor.shortForms.length > 0,
   );
   const decided = rules.decisions.length > 0 ? new Decided(links, standing) : undefined;
-  decided?.apply(rules.decisions);
+  decided?.apply(rules.decisions.filter(({ decision }) => !decision.model));
   addGlossary(links, decided);
   protectBarredPhrases(links, standing);
+  decided?.applyModels(rules.decisions.filter(({ decision }) => decision.model));
   for (const [offer, spans] of decided?.further ?? []) links.place(offer, spans);
 
   const passing = standing.filter(({ score }) => roundScore(score) >= minScore).sort((a, b) => b.score - a.score);
@@ -118,13 +119,14 @@ function noteRejection({ bars, space, selection }: Links, { concept, reading }: 
   if (free) selection.decisions.push({ decision, ...space.freeSpan(free) });
 }
 
-/** Counts the links that no decision made and, with `approvedOnly`, takes them out. */
+/** Counts the links that no decision made and, with `approvedOnly`, takes out all that no person's did. */
 function countUnreviewed(links: Links): Selection {
   const { selection, job } = links;
-  // The decisions chose first, so their links come first.
-  const reviewed = selection.links.filter(({ verdict }) => verdict).length;
+  const { approvedOnly } = job.options;
+  // People chose first, so their links come first.
+  const reviewed = selection.links.filter(({ verdict, model }) => verdict && !(approvedOnly && model)).length;
   selection.awaitingReview = selection.links.length - reviewed;
-  if (job.options.approvedOnly) {
+  if (approvedOnly) {
     selection.links.length = reviewed;
     for (const meaning of selection.sources.splice(reviewed)) if (meaning) links.refuse(meaning, "review");
   }

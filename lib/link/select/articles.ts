@@ -1,0 +1,28 @@
+import type { Decision } from "../../decisions/decision.ts";
+import type { Manifest } from "../../index/manifest.ts";
+import { articleUrl } from "../../wiki/title.ts";
+import type { Request } from "../job.ts";
+import type { Reading, Target } from "../result.ts";
+import { CERTAIN } from "../targets.ts";
+
+/** A decision's articles, each as a list names a page of one wiki: `ja:茶`. */
+export function articleEntries({ articles = {} }: Decision): string[] {
+  return Object.entries(articles).map(([language, title]) => `${language}:${title}`);
+}
+
+/** The reading that a decision's articles give. The index's own, if it has one, serves the other languages. */
+export function withArticles(
+  known: Reading | undefined,
+  { title, wikidata, articles = {} }: Decision,
+  { options }: Pick<Request, "options">,
+  manifest: Manifest,
+): Reading {
+  const targets = options.to.flatMap((language): Target[] => {
+    const indexed = known?.targets.filter((target) => target.language === language) ?? [];
+    const article = Object.hasOwn(articles, language) ? articles[language] : undefined;
+    if (!article) return indexed;
+    const url = articleUrl(manifest.languages[language].baseUrl, article);
+    return [{ ...indexed.find((target) => target.title === article), language, title: article, url, confidence: 1 }];
+  });
+  return { ...(known ?? { ...CERTAIN, concept: wikidata ? { title, wikidata } : { title } }), targets };
+}
