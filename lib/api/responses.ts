@@ -60,6 +60,7 @@ export const resultSchema = z.strictObject({
         concept: readingSchema.shape.concept.optional().describe("Absent for a given mention that is unknown"),
         alternatives: z.array(readingSchema).describe("Up to four other readings, best first"),
         verdict: z.enum(VERDICTS).optional().describe("Where a decision made this link"),
+        model: z.string().optional().describe("Where that decision was a language model's"),
         explanation: explanationSchema.optional().describe("With `explain`"),
       }),
     )

@@ -7,7 +7,7 @@ import { checkDirection } from "../index/directions.ts";
 import type { Index } from "../index/index.ts";
 import { addDescriptions } from "./descriptions.ts";
 import { explain, explanationNotices } from "./explain.ts";
-import type { Anchored, Disambiguated, Filtered, Method, Ranked, Request } from "./job.ts";
+import type { Anchored, Disambiguated, Filtered, Ranked, Request } from "./job.ts";
 import { codeOfTag, indexLanguage, indexLanguages } from "./languages.ts";
 import { methodOf } from "./methods.ts";
 import { optionNotices, staleNotices } from "./notices.ts";
@@ -94,20 +94,28 @@ export function disambiguate(index: Index, job: Filtered, method = methodOf(job)
 }
 
 /** A given mention is never left out for its score, and another mention only if the user sets a lowest one. */
-async function minScoreOf(index: Index, job: Ranked, method: Method): Promise<number> {
+export async function minScoreOf(index: Index, job: Ranked, method = methodOf(job)): Promise<number> {
   if (job.document.mentions) return 0;
   return job.options.minScore ?? (wantsEveryMention(job) ? 0 : method.threshold(index, job.language));
 }
 
+/** The first half of `rank`: scores the meanings. */
+export function score(index: Index, job: Disambiguated, method = methodOf(job)): Promise<Ranked> {
+  return method.rank(withStageOptions(index, job), index);
+}
+
 /** Scores the meanings, chooses the links and maps them to the readers' languages. */
-export async function rank(
+export async function rank(index: Index, job: Disambiguated, method = methodOf(job)): Promise<Linked> {
+  return choose(index, await score(index, job, method), method);
+}
+
+/** The second half of `rank`. A second reader comes between the two, and adds its decisions to the options. */
+export async function choose(
   index: Index,
-  disambiguated: Disambiguated,
-  method = methodOf(disambiguated),
+  job: Ranked & { options: StageOptions },
+  method = methodOf(job),
 ): Promise<Linked> {
-  const unranked = withStageOptions(index, disambiguated);
-  const job = await method.rank(unranked, index);
-  const { document, options, language } = unranked;
+  const { document, options, language } = job;
   const rules = await readRules(index, job);
   const selection = selectLinks(job, index.manifest, await minScoreOf(index, job, method), rules);
   const { links, decisions, awaitingReview } = selection;
@@ -133,6 +141,11 @@ export async function rank(
   return { document, result };
 }
 
+/** The first three stages. */
+export async function understand(index: Index, input: DocumentInput, options: LinkOptions): Promise<Disambiguated> {
+  return disambiguate(index, await filter(index, await anchor(index, input, options)));
+}
+
 export async function linkDocument(index: Index, input: DocumentInput, options: LinkOptions): Promise<Linked> {
-  return rank(index, await disambiguate(index, await filter(index, await anchor(index, input, options))));
+  return rank(index, await understand(index, input, options));
 }

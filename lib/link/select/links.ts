@@ -39,7 +39,7 @@ export function rivalsOf(own: ConceptRecord | undefined, meanings: RankedMeaning
 
 /** The links of one document as they are chosen, and what they leave room for. */
 export class Links {
-  readonly selection: Selection = { links: [], sources: [], refusals: new Map(), decisions: [], awaitingReview: 0 };
+  readonly selection: Selection;
   readonly job: Ranked;
   readonly space: LinkSpace;
   readonly bars: Bars;
@@ -55,7 +55,17 @@ export class Links {
   constructor(job: Ranked, manifest: Manifest, rules: Rules) {
     this.job = job;
     this.manifest = manifest;
-    this.space = new LinkSpace(job);
+    const space = new LinkSpace(job);
+    this.space = space;
+    this.selection = {
+      links: [],
+      sources: [],
+      spans: [],
+      space,
+      refusals: new Map(),
+      decisions: [],
+      awaitingReview: 0,
+    };
     this.bars = new Bars(job, rules);
     this.languages = targetLanguages(manifest, job.options);
     this.isEveryMention = wantsEveryMention(job);
@@ -150,6 +160,7 @@ export class Links {
     if (!this.isEveryMention) this.noteLink(space.sectionOf(tokens), offer.concept, targets[0]);
     selection.links.push(link);
     selection.sources.push(offer.meaning);
+    selection.spans.push(tokens);
   }
 
   refuse(what: RankedMeaning | NamedTitle, refusal: Refusal | undefined): void {

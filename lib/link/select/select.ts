@@ -128,6 +128,7 @@ function countUnreviewed(links: Links): Selection {
   selection.awaitingReview = selection.links.length - reviewed;
   if (approvedOnly) {
     selection.links.length = reviewed;
+    selection.spans.length = reviewed;
     for (const meaning of selection.sources.splice(reviewed)) if (meaning) links.refuse(meaning, "review");
   }
   return selection;
