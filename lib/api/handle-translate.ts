@@ -29,7 +29,8 @@ export const translationSchema = z.strictObject({
         section: z.string().optional().describe("The section that it names, which is not carried over"),
         status: z.enum(LINK_STATUSES),
         target: target.optional().describe("Where a translated link now leads"),
-        guess: target.optional().describe("For an unsure link, the likeliest article"),
+        guess: target.optional().describe("For an unsure or a skipped link, the likeliest article"),
+        note: z.string().optional().describe("What a translator must see to"),
       }),
     )
     .describe("In reading order"),

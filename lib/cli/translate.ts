@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
+import { DOCUMENT_FORMATS, type DocumentFormat } from "../documents/formats.ts";
 import { UsageError } from "../errors.ts";
 import { linkOptionsSchema, OFFSET_UNITS } from "../link/options.ts";
-import { parseTranslateOptions, TRANSLATED_FORMATS, translateOptionsSchema } from "../translate/options.ts";
-import type { TranslatedLink } from "../translate/result.ts";
+import { parseTranslateOptions, translateOptionsSchema } from "../translate/options.ts";
 import { directionOf, translateDocument } from "../translate/translate.ts";
 import { validate } from "../validate.ts";
 import { linkBatch } from "./batch.ts";
@@ -17,7 +17,7 @@ interface TranslateFlags {
   index?: string;
   from: string;
   to: string;
-  inputFormat?: (typeof TRANSLATED_FORMATS)[number] | "jsonl";
+  inputFormat?: DocumentFormat | "jsonl";
   encoding?: string;
   format: "document" | "json";
   offsets?: string;
@@ -37,7 +37,7 @@ export function translateCommand(): Command {
     .addOption(indexFlag())
     .requiredOption("--from <language>", from.description)
     .requiredOption("--to <language>", to.description)
-    .addOption(new Option("--input-format <name>", inputFormat.description).choices([...TRANSLATED_FORMATS, "jsonl"]))
+    .addOption(new Option("--input-format <name>", inputFormat.description).choices([...DOCUMENT_FORMATS, "jsonl"]))
     .option("--encoding <label>", linkOptionsSchema.shape.encoding.description)
     .addOption(
       new Option("--format <name>", "Write the document, or JSON that lists its links too")
@@ -48,14 +48,6 @@ export function translateCommand(): Command {
     .option("--out-dir <dir>", "Write a file for each input")
     .addHelpText("after", EXAMPLES)
     .action(translate);
-}
-
-/** What a translator must see to, if anything. */
-function noteOn({ title, section, status, target, guess }: TranslatedLink, to: string): string | undefined {
-  if (status === "missing") return `"${title}" has no page in ${to}.`;
-  if (status === "unknown") return `"${title}" is not in the index.`;
-  if (status === "unsure") return `"${title}" may be "${guess?.title}" in ${to}, which is a guess and was not linked.`;
-  return section && `"${title}#${section}" now leads to the whole of "${target?.title}".`;
 }
 
 async function translate(paths: string[], flags: TranslateFlags): Promise<void> {
@@ -83,10 +75,7 @@ async function translate(paths: string[], flags: TranslateFlags): Promise<void> 
         count.all += links.length;
         count.translated += links.filter(({ target }) => target).length;
         if (isJson || task.inputFormat === "jsonl") return { text: `${JSON.stringify(translation)}\n` };
-        const notices = links.flatMap((link) => {
-          const note = noteOn(link, translation.to);
-          return note ? `${task.path}:${link.line}: ${note}` : [];
-        });
+        const notices = links.flatMap(({ line, note }) => (note ? `${task.path}:${line}: ${note}` : []));
         return { text: output, notices };
       }),
     close: async () => {},

@@ -64,10 +64,23 @@ export interface Placement {
   inText: Span;
 }
 
+/** A link to a web address that a document already has. The span is the address as written. */
+export interface WebLink extends Span {
+  address: string;
+  /** Its visible text, as written. */
+  label: string;
+  /** An address of another length would damage what is around it. */
+  hasFixedWidth?: boolean;
+  /** The edits that make it lead elsewhere, in order. A tooltip follows the address if it names the old page. */
+  leadTo(target: WrittenTarget, namesOldPage: (tooltip: string) => boolean): Edit[];
+}
+
 export interface Writer {
   mediaType: string;
   /** The label is already in this format. */
   link(label: string, target: WrittenTarget, context: LinkContext): string;
+  /** The links that a document of this format has, in order, apart from those in code and comments. */
+  webLinks(source: string): WebLink[];
   /** What makes plain text show as it was typed, in the order of the source. */
   escape(text: string): Iterable<Edit>;
   /** What goes before and after plain text. */

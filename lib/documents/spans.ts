@@ -24,3 +24,21 @@ export function firstSpanEndingAfter(spans: readonly Span[], offset: number): nu
   }
   return low;
 }
+
+/** Whether a span overlaps any of spans that are in order and do not overlap each other. */
+export function overlapsAny(spans: readonly Span[], { start, end }: Span): boolean {
+  return spans[firstSpanEndingAfter(spans, start)]?.start < end;
+}
+
+/** Those of spans in order of start that lie in no other. */
+export function outermost<T extends Span>(spans: readonly T[]): T[] {
+  const kept: T[] = [];
+  for (const span of spans) if (span.end > (kept.at(-1)?.end ?? 0)) kept.push(span);
+  return kept;
+}
+
+/** Those of the spans that overlap none of `others`, which may be in any order. */
+export function outside<T extends Span>(spans: readonly T[], others: readonly Span[]): T[] {
+  const sorted = outermost(others.toSorted((a, b) => a.start - b.start));
+  return spans.filter((span) => !overlapsAny(sorted, span));
+}

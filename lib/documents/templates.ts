@@ -43,15 +43,21 @@ function holdsProse(opening: string, syntax: string, name: string, endMark: stri
   return (syntax !== "[" && endMark === "/") || HOLDS_PROSE.test(name) || CONTENT_BLOCK.test(opening);
 }
 
-/** The spans of the source that are template tags, or lie between a pair of them and are not prose. */
-export function findTemplates(source: string): Span[] {
-  const spans: Span[] = [];
+/** A template tag, or a pair of them with all that lies between. */
+interface Template extends Span {
+  /** Of a pair. */
+  name?: string;
+  holdsProse?: boolean;
+}
+
+function readTemplates(source: string): Template[] {
+  const templates: Template[] = [];
   const open = new Map<string, { start: number; tag: string; name: string }[]>();
   for (const { index: start, 0: tag } of source.matchAll(TAG)) {
     const end = start + tag.length;
     const [, syntax, mark = "", name] = TAG_PARTS.exec(tag) ?? [];
     // "[Brazil]" is prose, unless "[/Brazil]" follows.
-    if (!/^\[[A-Z][\w-]*\]$/.test(tag)) spans.push({ start, end });
+    if (!/^\[[A-Z][\w-]*\]$/.test(tag)) templates.push({ start, end });
     if (syntax === undefined) continue;
     const isEnd = mark === "/" || (syntax === "{%" && mark.startsWith("end"));
     const isTeraCall = syntax === "{%" && tag.includes(`${name}(`) && name !== "";
@@ -60,8 +66,26 @@ export function findTemplates(source: string): Span[] {
     open.set(key, stack);
     if (isEnd) {
       const opening = stack.pop();
-      if (opening && !holdsProse(opening.tag, syntax, opening.name, mark)) spans.push({ start: opening.start, end });
+      if (opening) templates.push({ ...opening, end, holdsProse: holdsProse(opening.tag, syntax, opening.name, mark) });
     } else if (!/\/\s*[>%\]]\}*$/.test(tag.slice(-6))) stack.push({ start, tag, name });
   }
-  return spans;
+  return templates;
+}
+
+/** The spans of the source that are template tags, or lie between a pair of them and are not prose. */
+export function findTemplates(source: string): Span[] {
+  return readTemplates(source).filter(({ holdsProse }) => !holdsProse);
+}
+
+/** These name a tag's syntax, and a link in them is still shown as one. */
+const PASSES_THROUGH = /^raw$/i;
+const COMMENT = /^\{#|^\{\{[-~<%]? ?(?:\/\*|!)|^<%#/;
+
+/** The pairs of tags that hold code, and the templates' comments. What looks like a link there is none. */
+export function findCodeTemplates(source: string): Span[] {
+  return readTemplates(source).filter(({ start, name }) =>
+    name === undefined
+      ? COMMENT.test(source.slice(start, start + 6))
+      : HOLDS_CODE.test(name) && !PASSES_THROUGH.test(name),
+  );
 }

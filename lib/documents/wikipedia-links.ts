@@ -6,7 +6,11 @@ import { type LinkTarget, normalizeTitle, parseLinkTarget } from "../wiki/title.
 /** Stands for whichever wiki a document belongs to: only the names that every wiki knows apply. */
 export const ANY_WIKI: Site = { name: "", language: "", baseUrl: "", namespaces: {} };
 
-const WIKIPEDIA_ADDRESS = /^(?:https?:)?\/\/([a-z-]+)\.(?:m\.)?wikipedia\.org\/(?:wiki|zh(?:-[a-z]+)?)\/([^?]+)/i;
+/** Without a language, or with `www`, an address leads to English Wikipedia. */
+const WIKIPEDIA_ADDRESS =
+  /^(?:https?:)?\/\/(?:www\.|(?!m\.)([a-z-]+)\.)?(?:m\.)?wikipedia\.org\/(?:(?:w(?:iki)?\/)?(?:index\.php)?\?(?:[^#]*&)?title=([^&]+)|(?:wiki|zh(?:-[a-z]+)?|w\/index\.php)\/([^?]+))/i;
+/** The prefix by which any wiki links to Wikipedia, which is the English one unless a language follows. */
+const WIKIPEDIA_PREFIX = /^[ :]*w *:/i;
 
 const CAPITALISED_PREFIX = /^(?:([a-z-]+):)?([A-Z][^:]*:.*)/s;
 
@@ -14,7 +18,7 @@ const CAPITALISED_PREFIX = /^(?:([a-z-]+):)?([A-Z][^:]*:.*)/s;
  * The article in `De:Bug` or `ja:De:Bug`, whose title only looks as if it led to another wiki. Editors write such
  * prefixes in lower case, and no title begins so. Undefined for any other target.
  */
-export function articleWithPrefix(target: string): LinkTarget | undefined {
+function articleWithPrefix(target: string): LinkTarget | undefined {
   const [, prefix, name = ""] = CAPITALISED_PREFIX.exec(target) ?? [];
   const language = prefix && languageOfPrefix(prefix);
   const title = normalizeTitle(name);
@@ -22,11 +26,21 @@ export function articleWithPrefix(target: string): LinkTarget | undefined {
   return { namespace: NAMESPACE.article, title, language, section: name.includes("#") };
 }
 
+function pageOn(language: string, name: string): LinkTarget | undefined {
+  const target = articleWithPrefix(`${language}:${name}`) ?? parseLinkTarget(`${language}:${name}`, ANY_WIKI);
+  return target?.language === undefined ? undefined : target;
+}
+
+/** The page of a wiki link's target such as `w:en:Chile` or `:De:Bug`, which the reader of dumps takes otherwise. */
+export function prefixedPage(target: string): LinkTarget | undefined {
+  if (WIKIPEDIA_PREFIX.test(target)) return pageOn("en", target.replace(WIKIPEDIA_PREFIX, ""));
+  return target[0] === ":" ? articleWithPrefix(target.slice(1)) : undefined;
+}
+
 /** The page at a Wikipedia address. Undefined for any other text. */
 export function pageAt(address: string): LinkTarget | undefined {
   const match = WIKIPEDIA_ADDRESS.exec(address.trim());
   if (!match) return undefined;
-  const name = `${match[1].toLowerCase()}:${match[2].replace(/%3A/gi, ":")}`;
-  const target = articleWithPrefix(name) ?? parseLinkTarget(name, ANY_WIKI);
-  return target?.language === undefined ? undefined : target;
+  const [, language = "en", inQuery, inPath] = match;
+  return pageOn(language.toLowerCase(), (inPath ?? inQuery.replaceAll("+", " ")).replace(/%3A/gi, ":"));
 }

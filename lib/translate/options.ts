@@ -1,9 +1,7 @@
 import * as z from "zod";
+import { DOCUMENT_FORMATS } from "../documents/formats.ts";
 import { linkOptionsSchema } from "../link/options.ts";
 import { validate } from "../validate.ts";
-
-export const TRANSLATED_FORMATS = ["wikitext", "html", "markdown", "mdx"] as const;
-export type TranslatedFormat = (typeof TRANSLATED_FORMATS)[number];
 
 const language = z
   .string()
@@ -14,7 +12,7 @@ export const translateOptionsSchema = z.strictObject({
   from: language.describe("The language of the wiki that the links lead to now"),
   to: language.describe("The language of the wiki that they should lead to"),
   inputFormat: z
-    .enum(TRANSLATED_FORMATS)
+    .enum(DOCUMENT_FORMATS)
     .optional()
     .describe("How to read the document; told from its links when absent"),
   offsets: linkOptionsSchema.shape.offsets,

@@ -3,9 +3,10 @@ import type { Target } from "../link/result.ts";
 
 /**
  * What became of a link. Only a `translated` one leads to the target wiki. A `missing` page has no article there, an
- * `unsure` one has only a guess, and an `unknown` one is not in the index.
+ * `unsure` one has only a guess, and of an `unknown` one the index cannot say. A `skipped` link has an article, and
+ * stands where its address cannot be changed.
  */
-export const LINK_STATUSES = ["translated", "missing", "unsure", "unknown"] as const;
+export const LINK_STATUSES = ["translated", "missing", "unsure", "unknown", "skipped"] as const;
 export type LinkStatus = (typeof LINK_STATUSES)[number];
 
 /** One link to the source wiki. Its span is in the input as given: a whole wiki link, or a web link's address. */
@@ -18,8 +19,10 @@ export interface TranslatedLink extends Span {
   status: LinkStatus;
   /** Where a `translated` link now leads. */
   target?: Target;
-  /** For an `unsure` link, the likeliest article. It is not written into the document. */
+  /** For an `unsure` or a `skipped` link, the likeliest article. It is not written into the document. */
   guess?: Target;
+  /** What a translator must see to, if anything. */
+  note?: string;
 }
 
 /** What translating one document gives. */

@@ -1,7 +1,9 @@
 import type { Span } from "../documents/document.ts";
-import type { Edit } from "../documents/format.ts";
+import type { Edit, WebLink } from "../documents/format.ts";
 import { pageAt } from "../documents/wikipedia-links.ts";
+import { rulesOf } from "../languages/languages.ts";
 import type { Target } from "../link/result.ts";
+import { simplify } from "../text/chinese.ts";
 import { ENGLISH_NAMESPACES } from "../wiki/namespaces.ts";
 import { NAMESPACE } from "../wiki/site.ts";
 import type { LinkTarget } from "../wiki/title.ts";
@@ -27,6 +29,8 @@ export interface Resolution {
 export interface SourceLink extends Span {
   title: string;
   section?: string;
+  /** As in `WebLink`. */
+  hasFixedWidth?: boolean;
   /** The title that an interlanguage template would show as a red link, given the page's own. */
   redLink?(title: string): string | undefined;
   /** The edits that carry the link over, in order. */
@@ -53,22 +57,27 @@ export function sectionIn(target: string): string | undefined {
 
 /** An address with one of these means one revision or a tool, and not the article. */
 const NOT_THE_ARTICLE = /[?&](?:oldid|diff|action)=/;
+/** A text that is itself an address would then name another page than the link leads to. */
+const SHOWS_ADDRESS = /wikipedia\.org\/\w/i;
 
-/** The link whose address is at `span`, if that is a page of the source wiki. One with no target is left as it is. */
-export function webLink(
-  { start, end }: Span,
-  address: string,
-  direction: Direction,
-  carry: (target: Target, title: string) => Edit[],
-): SourceLink | undefined {
+/** A Chinese page has the same title in either script, and a variant's tooltip is in the reader's. */
+function namesPage(tooltip: string, title: string, { from }: Direction): boolean {
+  return tooltip === title || (rulesOf(from).hasTwoScripts === true && simplify(tooltip) === simplify(title));
+}
+
+/** A web link that leads to a page of the source wiki. One with no target is left as it is. */
+export function fromWebLink(link: WebLink, direction: Direction): SourceLink | undefined {
+  const { start, end, address, label, hasFixedWidth } = link;
   const page = pageAt(address);
-  if (!page || !isOnWiki(page.language, direction) || NOT_THE_ARTICLE.test(address)) return undefined;
+  if (!page || !isOnWiki(page.language, direction) || NOT_THE_ARTICLE.test(address) || SHOWS_ADDRESS.test(label))
+    return undefined;
   const title = fullTitle(page);
   return {
     start,
     end,
     title,
     section: sectionIn(address),
-    rewrite: ({ target }) => (target ? carry(target, title) : []),
+    hasFixedWidth,
+    rewrite: ({ target }) => (target ? link.leadTo(target, (tooltip) => namesPage(tooltip, title, direction)) : []),
   };
 }

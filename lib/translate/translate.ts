@@ -1,7 +1,9 @@
 import type { DocumentInput } from "../documents/document.ts";
 import type { Edit } from "../documents/format.ts";
 import { utf8Declarations } from "../documents/formats/html/encoding.ts";
+import { type DocumentFormat, FORMATS } from "../documents/formats.ts";
 import { checkNotBinary, checkSize } from "../documents/refusals.ts";
+import { outermost } from "../documents/spans.ts";
 import { UsageError } from "../errors.ts";
 import { checkDirection } from "../index/directions.ts";
 import type { Index } from "../index/index.ts";
@@ -12,23 +14,14 @@ import { convertOffsets } from "../link/offset-units.ts";
 import type { Target } from "../link/result.ts";
 import { showInVariant, variantOf } from "../link/variants.ts";
 import { articleUrl } from "../wiki/title.ts";
-import { findHtmlLinks } from "./html.ts";
-import { findMarkdownLinks } from "./markdown.ts";
-import type { TranslatedFormat, TranslateOptions } from "./options.ts";
+import type { TranslateOptions } from "./options.ts";
 import type { TranslatedLink, Translation } from "./result.ts";
-import type { Direction, SourceLink } from "./source-link.ts";
+import { type Direction, fromWebLink, type SourceLink } from "./source-link.ts";
 import { candidatesNamed, matchTitles, sureTitle, type TitleMatch } from "./titles.ts";
-import { findWikitextLinks } from "./wikitext.ts";
-
-const FINDERS: Record<TranslatedFormat, (source: string, direction: Direction) => SourceLink[]> = {
-  wikitext: findWikitextLinks,
-  html: findHtmlLinks,
-  markdown: findMarkdownLinks,
-  mdx: (source, direction) => findMarkdownLinks(source, direction, true),
-};
+import { findWikiLinks } from "./wikitext.ts";
 
 /** What the index says of one title. `title` is the page's own, after any redirect. */
-type Finding = Pick<TranslatedLink, "status" | "target" | "guess" | "title">;
+type Finding = Pick<TranslatedLink, "status" | "target" | "guess" | "title" | "note">;
 
 /** Refuses options that this index cannot serve, before any document is read. */
 export function directionOf(manifest: Manifest, options: TranslateOptions): Direction {
@@ -40,7 +33,7 @@ export function directionOf(manifest: Manifest, options: TranslateOptions): Dire
 }
 
 /** Plain text has no links, so a document that is not said to be more is taken for what its links look like. */
-function formatOf({ text, format }: DocumentInput, options: TranslateOptions): TranslatedFormat {
+function formatOf({ text, format }: DocumentInput, options: TranslateOptions): DocumentFormat {
   if (format === "ntcir")
     throw new UsageError("An NTCIR topic has no links to translate. Give wikitext, HTML or Markdown.");
   if (format && format !== "text") return format;
@@ -49,11 +42,37 @@ function formatOf({ text, format }: DocumentInput, options: TranslateOptions): T
   return /<a\s/i.test(text) && !text.includes("[[") ? "html" : "wikitext";
 }
 
-function findingOf(title: string, page: TitleMatch | undefined, { from, to }: Direction, manifest: Manifest): Finding {
-  if (!page) return { status: "unknown", title };
+/** In reading order. Wikitext has links by title beside the web links that every format has. */
+function findLinks(source: string, format: DocumentFormat, direction: Direction): SourceLink[] {
+  const links = FORMATS[format].writer.webLinks(source).flatMap((link) => fromWebLink(link, direction) ?? []);
+  if (format !== "wikitext") return links;
+  return outermost(links.concat(findWikiLinks(source, direction)).sort((a, b) => a.start - b.start));
+}
+
+/**
+ * Whether the index would have a page's title in the target wiki, if there were one. It must have read a whole wiki
+ * that has the page, and interlanguage links between the two.
+ */
+function knowsAllTitles({ concept }: TitleMatch, { from, to }: Direction, manifest: Manifest): boolean {
+  return (
+    !manifest.partial &&
+    manifest.coverage.some((pair) => pair.from === from && pair.to === to && pair.direct > 0) &&
+    namesOf(concept).some(({ language, confidence }) => confidence === 1 && manifest.languages[language]?.articles > 0)
+  );
+}
+
+function findingOf(title: string, page: TitleMatch | undefined, direction: Direction, manifest: Manifest): Finding {
+  const { from, to } = direction;
+  const absent: Finding = { status: "unknown", title, note: `"${title}" is not in the index.` };
+  if (!page) return absent;
   const own = (page.isSure && sureTitle(page.concept, from)) || title;
   const [name] = namesOf(page.concept, to);
-  if (!name) return { status: page.isSure ? "missing" : "unknown", title: own };
+  if (!name && !page.isSure) return absent;
+  if (!name) {
+    return knowsAllTitles(page, direction, manifest)
+      ? { status: "missing", title: own, note: `"${title}" has no page in ${to}.` }
+      : { status: "unknown", title: own, note: `The index is incomplete, and lacks "${title}" in ${to}.` };
+  }
   const { confidence, pageId } = name;
   const target: Target = {
     language: to,
@@ -62,9 +81,20 @@ function findingOf(title: string, page: TitleMatch | undefined, { from, to }: Di
     confidence,
   };
   if (pageId) target.pageId = pageId;
-  return page.isSure && confidence === 1
-    ? { status: "translated", title: own, target }
-    : { status: "unsure", title: own, guess: target };
+  if (page.isSure && confidence === 1) return { status: "translated", title: own, target };
+  const note = `"${title}" may be "${name.title}" in ${to}, which is a guess and was not linked.`;
+  return { status: "unsure", title: own, guess: target, note };
+}
+
+/** What becomes of one link to a page. */
+function findingFor({ title, section, hasFixedWidth }: SourceLink, finding: Finding): Finding {
+  const { target } = finding;
+  if (target && hasFixedWidth) {
+    const note = `"${title}" was left, since a new address would break its table's columns. It is ${target.url}`;
+    return { status: "skipped", title: finding.title, guess: target, note };
+  }
+  if (!target || !section) return finding;
+  return { ...finding, note: `"${title}#${section}" now leads to the whole of "${target.title}".` };
 }
 
 /** Those of the titles that are pages of a wiki. */
@@ -112,7 +142,7 @@ function listLinks(
   let lineEnd = source.indexOf("\n");
   return links.map(({ start, end, title, section }, place) => {
     for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
-    const { status, target, guess } = findings[place];
+    const { status, target, guess, note } = findings[place];
     const link: TranslatedLink = {
       start: converted?.get(start) ?? start,
       end: converted?.get(end) ?? end,
@@ -123,6 +153,7 @@ function listLinks(
     if (section) link.section = section;
     if (target) link.target = target;
     if (guess) link.guess = guess;
+    if (note) link.note = note;
     return link;
   });
 }
@@ -140,7 +171,7 @@ export async function translateDocument(
   checkSize(Buffer.byteLength(source));
   checkNotBinary(source);
   const format = formatOf(input, options);
-  const links = FINDERS[format](source, direction);
+  const links = findLinks(source, format, direction);
 
   const titles = [...new Set(links.map(({ title }) => title))];
   const pages = await matchTitles(index, titles, from);
@@ -151,7 +182,7 @@ export async function translateDocument(
       [...byTitle.values()].flatMap(({ target, guess }) => target ?? guess ?? []),
       variant,
     );
-  const findings = links.map(({ title }) => byTitle.get(title) as Finding);
+  const findings = links.map((link) => findingFor(link, byTitle.get(link.title) as Finding));
 
   const redLinks = findings.map(({ target, title }, place) => (target ? undefined : links[place].redLink?.(title)));
   const taken = await takenTitles(index, redLinks, to);

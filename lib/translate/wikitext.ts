@@ -1,26 +1,17 @@
 import { wikiTitle, wikitext } from "../documents/formats/wikitext.ts";
-import { ANY_WIKI, articleWithPrefix } from "../documents/wikipedia-links.ts";
+import { ANY_WIKI, prefixedPage } from "../documents/wikipedia-links.ts";
 import { rulesOf } from "../languages/languages.ts";
 import { NAMESPACE, type Site } from "../wiki/site.ts";
 import { normalizeTitle } from "../wiki/title.ts";
 import { hasCaseSensitiveTitles } from "../wiki/wiki-names.ts";
-import { readExternalLink, readLink, type WikiLink } from "../wiki/wikitext/links.ts";
-import { TagReader } from "../wiki/wikitext/tags.ts";
-import {
-  type Direction,
-  fullTitle,
-  isOnWiki,
-  type Resolution,
-  type SourceLink,
-  sectionIn,
-  webLink,
-} from "./source-link.ts";
+import { findLinkMarks } from "../wiki/wikitext/link-marks.ts";
+import { readLink, redirectLinkStart, type WikiLink } from "../wiki/wikitext/links.ts";
+import { type Direction, fullTitle, isOnWiki, type Resolution, type SourceLink, sectionIn } from "./source-link.ts";
 
-const MARK = /\[\[(?!\[)|\[(?=(?:https?:)?\/\/)|</gi;
 /** These would end a template's parameter, or give it a name. */
 const UNSAFE_IN_PARAMETER = /[|={}\n]/;
 /** What `[[Mercury (planet)|]]` leaves out of its label. */
-const QUALIFIER = / ?[(（][^()]*[)）]$|, .*$/;
+const QUALIFIER = /^[^:(]+:(?! )| ?[(（][^()]*[)）]$|, .*$/g;
 
 /** One `[[…]]` as it is written. */
 interface Written {
@@ -56,17 +47,22 @@ function writeTemplate(template: string, values: Record<"red" | "wiki" | "page" 
   return needed.replace(/\$(\w+)/g, (_, name: keyof typeof values) => values[name]);
 }
 
-/** `mayUseTemplate` is false in a reference or a gallery, where templates would spoil the citation or the syntax. */
+/** A redirect holds a bare link and nothing else, so one that cannot be carried over stays as it is. */
+function writeRedirect({ whole }: Written, { target }: Resolution): string {
+  return target ? `[[${target.title.includes(":") ? ":" : ""}${wikiTitle(target.title)}]]` : whole;
+}
+
+/** In an `aside`, such as a reference or a gallery, a template would spoil the citation or the syntax. */
 function wikiLink(
   source: string,
   start: number,
   link: WikiLink,
   direction: Direction,
-  mayUseTemplate: boolean,
+  place: "text" | "aside" | "redirect",
 ): SourceLink | undefined {
   if (link.kind === "file" || link.kind === "interlanguage") return undefined;
   const written = writtenAt(source, start, link);
-  const page = (written.target[0] === ":" && articleWithPrefix(written.target.slice(1))) || link.target;
+  const page = prefixedPage(written.target) ?? link.target;
   if (!page || (page.language !== undefined && !isOnWiki(page.language, direction))) return undefined;
   // Files are shared between wikis, and each has the same special pages.
   if (page.namespace < NAMESPACE.article || page.namespace === NAMESPACE.file) return undefined;
@@ -74,7 +70,7 @@ function wikiLink(
   const { label } = written;
   const section = sectionIn(written.target);
   const isArticle = page.namespace === NAMESPACE.article;
-  const template = mayUseTemplate && isArticle ? rulesOf(direction.to).interlanguageTemplate : undefined;
+  const template = place === "text" && isArticle ? rulesOf(direction.to).interlanguageTemplate : undefined;
 
   const redLink = (title: string): string | undefined => {
     if (!template || UNSAFE_IN_PARAMETER.test(title + label + (section ?? ""))) return undefined;
@@ -84,6 +80,7 @@ function wikiLink(
   const writeLink = (language: string, title: string): string =>
     wikitext.writer.link(label, { language, title, url: "" }, { language: direction.to, before: "" });
   const write = (resolution: Resolution): string => {
+    if (place === "redirect") return writeRedirect(written, resolution);
     if (link.kind === "category") return writeCategory(written, resolution);
     const { target, title, isTaken } = resolution;
     if (target) return writeLink(target.language, target.title);
@@ -97,34 +94,15 @@ function wikiLink(
   return { start, end, title: fullTitle(page), section, redLink, rewrite };
 }
 
-function externalLink(source: string, at: number, direction: Direction): SourceLink | undefined {
-  const label = readExternalLink(source, at);
-  if (!label) return undefined;
-  const span = { start: at + 1, end: label.start };
-  return webLink(span, source.slice(span.start, span.end), direction, ({ url }) => [{ ...span, text: url }]);
-}
-
-/** Every link that MediaWiki would render, those in templates, tables, captions and references included. */
-export function findWikitextLinks(source: string, direction: Direction): SourceLink[] {
+/** Every `[[link]]` to the source wiki that MediaWiki would render. */
+export function findWikiLinks(source: string, direction: Direction): SourceLink[] {
   const language = direction.from;
   const site: Site = { ...ANY_WIKI, language, isCaseSensitive: hasCaseSensitiveTitles(language) };
-  const tags = new TagReader(source);
-  const links: SourceLink[] = [];
-  let asideEnd = 0;
-  MARK.lastIndex = 0;
-  for (let mark = MARK.exec(source); mark; mark = MARK.exec(source)) {
-    const at = mark.index;
-    if (mark[0] === "<") {
-      const tag = tags.read(at);
-      if (tag?.kind === "whole" && tag.role === "aside") asideEnd = Math.max(asideEnd, tag.end);
-      else if (tag?.kind === "whole") MARK.lastIndex = tag.end;
-      continue;
-    }
-    const read = mark[0] === "[[" ? readLink(source, at, site) : undefined;
-    const link = read ? wikiLink(source, at, read, direction, at >= asideEnd) : externalLink(source, at, direction);
-    if (!link) continue;
-    links.push(link);
-    MARK.lastIndex = link.end;
-  }
-  return links;
+  const redirect = redirectLinkStart(source);
+  return findLinkMarks(source).flatMap(({ at, isExternal, isAside }) => {
+    const link = isExternal ? undefined : readLink(source, at, site);
+    return (
+      (link && wikiLink(source, at, link, direction, at === redirect ? "redirect" : isAside ? "aside" : "text")) ?? []
+    );
+  });
 }

@@ -45,6 +45,12 @@ describe("wikitext", () => {
     ],
     ["[[category:cities|Key]] [[:Category:Cities|all]]", "[[Category:都市|Key]] [[:Category:都市|all]]"],
     ["[[Category:Old capitals]]", "<!-- [[Category:Old capitals]] -->"],
+    ["[[w:en:Kyoto|a]] [[:w:Kyoto|b]] [[w:fr:Kyoto]]", "[[京都市|a]] [[京都市|b]] [[w:fr:Kyoto]]"],
+    ["[[w:Kyoto|]]", "[[京都市|Kyoto]]"],
+    ["#REDIRECT [[Kyoto#Food]] [[Kyoto]]", "#REDIRECT [[京都市]] [[京都市|Kyoto]]"],
+    ["\ufeff\n#redirect:[[:Category:Cities]]", "\ufeff\n#redirect:[[:Category:都市]]"],
+    ["#REDIRECT [[Gyokuro]]", "#REDIRECT [[Gyokuro]]"],
+    [`[${EN}Kyoto ${EN}Kyoto]`, `[${EN}Kyoto ${EN}Kyoto]`],
     ["[[Help:Links|help]]", "[[:en:Help:Links|help]]"],
     [`\ufeff[${EN}Kyoto there]\r\n`, `\ufeff[${KYOTO} there]\r\n`],
   ])("%s becomes %s", async (text, expected) => {
@@ -121,6 +127,20 @@ describe("HTML and Markdown", () => {
       `<Note x={"[b](${EN}Kyoto)"}>\n    [a](${EN}Kyoto)\n</Note>`,
       `<Note x={"[b](${EN}Kyoto)"}>\n    [a](${KYOTO})\n</Note>`,
     ],
+    ...[
+      "!!! note\n\n    See [a](@).",
+      '- item\n\n    === "Tab"\n\n        ??? tip "[a](@)"\n\n            [a](@)',
+      "Text[^1]\n\n[^1]: [a](@)\n\n    And [b](@).",
+      "Term\n:   One.\n\n    [a](@)",
+      "[a [b] c](@)",
+      "{{< note >}}[a](@){{< /note >}} {% raw %}[a](@){% endraw %}",
+    ].map((text) => ["markdown", text.replaceAll("@", `${EN}Kyoto`), text.replaceAll("@", KYOTO)]),
+    ...[
+      "https://en.wikipedia.org/w/index.php?title=Kyoto",
+      "https://en.m.wikipedia.org/w/index.php?useskin=a&amp;title=Kyoto&amp;b=c",
+      "https://www.wikipedia.org/wiki/Kyoto",
+      "http://wikipedia.org/wiki/Kyoto",
+    ].map((address) => ["html", `<a href="${address}">a</a>`, `<a href="${KYOTO}">a</a>`]),
     [undefined, `[a](${EN}Kyoto)`, `[a](${KYOTO})`],
     [undefined, `<a href="${EN}Kyoto">a</a>`, `<a href="${KYOTO}">a</a>`],
   ])("%s: %s", async (inputFormat, text, expected) => {
@@ -134,6 +154,13 @@ describe("HTML and Markdown", () => {
     ],
     ["html", `<a href="${EN}Gyokuro">a</a> <a href="https://fr.wikipedia.org/wiki/Kyoto">b</a>`],
     ["markdown", `\`[a](${EN}Kyoto)\` ![a](${EN}Kyoto) <${EN}Kyoto> [b](${EN}Gyokuro)`],
+    ...[
+      ["markdown", "[@](@) [`en.wikipedia.org/wiki/Kyoto`](@) [@][1] <a href='@'>@</a>\n\n[1]: @\n[^2]: @"],
+      ["markdown", "{{< highlight md >}}\n[a](@)\n{{< /highlight >}}\n\n{% highlight md %}[a](@){% endhighlight %}"],
+      ["markdown", ":::{code-block} md\n[a](@)\n:::\n\n%%[a](@)%% {# [a](@) #}"],
+      ["markdown", "!!! note\n\n    Code:\n\n        [a](@)\n\n    ```\n    [a](@)\n    ```"],
+      ["html", '<a href="@"><b>@</b></a> [code]<a href="@">a</a>[/code]'],
+    ].map(([format, text]) => [format, text.replaceAll("@", `${EN}Kyoto`)]),
   ])("%s keeps %s", async (inputFormat, text) => {
     expect(await output(text, { inputFormat })).toBe(text);
   });
@@ -154,6 +181,24 @@ test("lists every link with what became of it", async () => {
     { line: 2, title: "Gyokuro", status: "missing" },
     { line: 2, title: "Nowhere", status: "unknown" },
     { line: 4, title: "GREEN TEA", status: "unsure", guess: { title: "緑茶" } },
+  ]);
+});
+
+test("lists a link that it must leave in a table that is set by column", async () => {
+  const text = `City${" ".repeat(40)}  Age\n${"-".repeat(44)}  ---\n${`[a](${EN}Kyoto)`.padEnd(44)}  old\n`;
+  expect(await translate(text)).toMatchObject({
+    output: text,
+    links: [{ status: "skipped", guess: { url: KYOTO }, note: expect.stringContaining(KYOTO) }],
+  });
+});
+
+test.each([
+  ["holds only a part of the wiki", { partial: true }],
+  ["has no interlanguage links between the two", { coverage: [] }],
+])("does not say that a page is missing when the index %s", async (_, change) => {
+  const incomplete = { ...index, manifest: { ...index.manifest, ...change } };
+  expect((await translate("[[Gyokuro]]", {}, incomplete)).links).toMatchObject([
+    { status: "unknown", note: 'The index is incomplete, and lacks "Gyokuro" in ja.' },
   ]);
 });
 

@@ -1,6 +1,8 @@
 import { rulesOf } from "../../languages/languages.ts";
 import { NAMESPACE } from "../../wiki/site.ts";
 import { parseLinkTarget } from "../../wiki/title.ts";
+import { findLinkMarks } from "../../wiki/wikitext/link-marks.ts";
+import { readExternalLink } from "../../wiki/wikitext/links.ts";
 import { scanWikitext } from "../../wiki/wikitext/scanner.ts";
 import { Extractor } from "../extractor.ts";
 import type { Extraction } from "../format.ts";
@@ -11,13 +13,13 @@ import {
   numericEntity,
   type Placement,
   percentEncoded,
+  type WebLink,
   type WrittenTarget,
 } from "../format.ts";
 import { spansOf } from "../spans.ts";
-import { ANY_WIKI, articleWithPrefix } from "../wikipedia-links.ts";
+import { ANY_WIKI, prefixedPage } from "../wikipedia-links.ts";
 
-/** The target of a link that begins with a colon, as `link` writes one to a title such as `De:Bug`. */
-const ESCAPED_TARGET = /\[\[:([^|\]]+)/y;
+const TARGET = /\[\[([^|\]]+)/y;
 /** MediaWiki may link these by itself. */
 const MAGIC_LINK = /\b(?:ISBN|RFC|PMID)\s[\d-]+X?/g;
 
@@ -25,9 +27,8 @@ function read(source: string): Extraction {
   const extractor = new Extractor(source);
   scanWikitext(source, ANY_WIKI, "draft", extractor.prose, {
     link({ label, target }, shown) {
-      ESCAPED_TARGET.lastIndex = source.lastIndexOf("[[", label.start);
-      const escaped = ESCAPED_TARGET.exec(source)?.[1];
-      extractor.addLink(shown, (escaped && articleWithPrefix(escaped)) || target);
+      TARGET.lastIndex = source.lastIndexOf("[[", label.start);
+      extractor.addLink(shown, prefixedPage(TARGET.exec(source)?.[1] ?? "") ?? target);
     },
     comment: (text) => extractor.addComment(text),
   });
@@ -72,6 +73,20 @@ function link(label: string, { language, title, url, external }: WrittenTarget, 
   return isShort ? `[[${stem}]]${trail}` : `[[${page}|${label}]]`;
 }
 
+function webLinks(source: string): WebLink[] {
+  return findLinkMarks(source).flatMap(({ at, isExternal }): WebLink | [] => {
+    const label = isExternal && readExternalLink(source, at);
+    if (!label) return [];
+    const span = { start: at + 1, end: label.start };
+    return {
+      ...span,
+      address: source.slice(span.start, span.end).replaceAll("&amp;", "&"),
+      label: source.slice(label.start, label.end),
+      leadTo: ({ url }) => [{ ...span, text: url }],
+    };
+  });
+}
+
 export const wikitext = {
   extensions: ["wiki", "wikitext", "mediawiki"],
   read,
@@ -79,6 +94,7 @@ export const wikitext = {
   writer: {
     mediaType: "text/plain; charset=utf-8",
     link,
+    webLinks,
     escape: escaper(
       [/[[\]{}<|]|&(?=#?\w+;)|'(?=')|~(?=~~)|_(?=_)/, /[ *#:;=!](?<=^\ufeff?.)|-(?<=^\ufeff?.)(?=---)/],
       numericEntity,

@@ -25,6 +25,14 @@ const LABEL = new RegExp(String.raw`[^[\]<]*(?:(?:${COMMENT.source}|<|\[(?!\[)|\
 const FILE_NAME = new RegExp(`:.*${FILE_EXTENSION}$`, "i");
 const TRAIL = /\p{Ll}+/uy;
 
+const REDIRECT =
+  /^\s*#(?:redirect(?:ion)?|転送|リダイレクト|重定向|넘겨주기|weiterleitung|redirecci[oó]n|redirecionamento|rinvia|doorverwijzing|перенаправление|перенапр|patrz|omdirigering)[:\s]*(?=\[\[)/i;
+
+/** Where the link of a redirect opens, if the page is one. */
+export function redirectLinkStart(source: string): number | undefined {
+  return REDIRECT.exec(source)?.[0].length;
+}
+
 function kindOf(target: LinkTarget | undefined): WikiLink["kind"] {
   if (!target) return "inline";
   if (target.language !== undefined) return "interlanguage";

@@ -1,6 +1,7 @@
 import { isBlank, type Prose, type Region } from "../prose.ts";
 import type { Site } from "../site.ts";
 import { InlineScanner, type WikitextListener } from "./inline.ts";
+import { redirectLinkStart } from "./links.ts";
 
 /**
  * An `article` is text to learn from: its lines stay as they are and its tables are asides. A `draft` is text to link:
@@ -8,7 +9,6 @@ import { InlineScanner, type WikitextListener } from "./inline.ts";
  */
 export type WikitextUse = "article" | "draft";
 
-const REDIRECT = /#(?:redirect(?:ion)?|転送|重定向|넘겨주기|weiterleitung)[: ]*(?=\[\[)/iy;
 /** What may follow a heading's closing signs. */
 const HEADING_TAIL = /=[ \t\r]*(?:<!--(?:(?!-->).){0,500}-->[ \t\r]*){0,3}$/;
 const TABLE_MARK = /[ \t]*(?:(?::+[ \t]*)?\{\||[|!])/y;
@@ -137,7 +137,7 @@ class LineScanner {
 
   private readListItem(at: number, marksEnd: number): number {
     const { source, prose } = this;
-    const redirectEnd = at <= 1 ? this.matchEnd(REDIRECT, at) : undefined;
+    const redirectEnd = at <= 1 ? redirectLinkStart(source) : undefined;
     if (redirectEnd !== undefined) return this.readRest(redirectEnd);
     if (source[marksEnd - 1] !== ";") return this.readRegion("list", marksEnd);
     prose.endBlock(1);

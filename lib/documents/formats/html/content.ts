@@ -4,7 +4,7 @@ import { UsageError } from "../../../errors.ts";
 import { type Prose, type Span, trimSpans } from "../../../wiki/prose.ts";
 import { editProse } from "../../edit-prose.ts";
 import type { Edit, Extraction } from "../../format.ts";
-import { firstSpanEndingAfter } from "../../spans.ts";
+import { firstSpanEndingAfter, outermost } from "../../spans.ts";
 
 /** An element that matters to where a page's content is, with the span of its prose. */
 export interface Part extends Span {
@@ -38,13 +38,6 @@ export function compileSelector(selector: string): (element: Element) => boolean
   } catch (cause) {
     throw new UsageError(`"${selector}" is not a CSS selector (${(cause as Error).message}). Try one such as ".post".`);
   }
-}
-
-/** Those of spans in order of start that lie in no other. */
-function outermost(spans: readonly Span[]): Span[] {
-  const kept: Span[] = [];
-  for (const span of spans) if (span.end > (kept.at(-1)?.end ?? 0)) kept.push(span);
-  return kept;
 }
 
 /** The one of spans in order that holds another span. */

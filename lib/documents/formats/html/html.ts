@@ -2,11 +2,15 @@ import { Extractor } from "../../extractor.ts";
 import type { Extraction } from "../../format.ts";
 import { escaper, type Format, type ReadOptions, type WrittenTarget } from "../../format.ts";
 import { readAfterFrontMatter } from "../../front-matter.ts";
-import { anyOf, spansOf } from "../../spans.ts";
-import { findTemplates } from "../../templates.ts";
+import { anyOf, outside, spansOf } from "../../spans.ts";
+import { findCodeTemplates, findTemplates } from "../../templates.ts";
 import { Outline } from "./content.ts";
 import { declaredEncoding, utf8Declarations } from "./encoding.ts";
+import { escapeHtml } from "./escape.ts";
 import { HtmlScanner } from "./scanner.ts";
+import { findHtmlLinks } from "./web-links.ts";
+
+export { escapeHtml };
 
 /** MathJax reads these in the browser. */
 export const DISPLAY_MATHS = /\$\$[^$]{1,5000}\$\$/;
@@ -24,12 +28,6 @@ function read(source: string, { select }: ReadOptions): Extraction {
     );
     return { ...extraction, declaredLanguage: scanner.language, closedSource: findTemplates(source) };
   });
-}
-
-const ESCAPES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ESCAPES[character]);
 }
 
 type Attributes = Readonly<Record<string, string>>;
@@ -55,8 +53,9 @@ export const html = {
   writer: {
     mediaType: "text/html; charset=utf-8",
     link: (label, target, { attributes }) => htmlLink(label, target, attributes),
+    webLinks: (source) => outside(findHtmlLinks(source), findCodeTemplates(source)),
     escape: escaper([/[&<>"]|[\r\n]\s*/], (mark) =>
-      mark in ESCAPES ? ESCAPES[mark] : /(?:\n|\r(?!\n)).*[\r\n]/s.test(mark) ? `</p>${mark}<p>` : `<br>${mark}`,
+      /\S/.test(mark) ? escapeHtml(mark) : /(?:\n|\r(?!\n)).*[\r\n]/s.test(mark) ? `</p>${mark}<p>` : `<br>${mark}`,
     ),
     frame: ['<meta charset="utf-8"><p>', "</p>"],
     corrections: utf8Declarations,

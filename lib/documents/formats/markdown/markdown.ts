@@ -6,7 +6,6 @@ import {
   type LinkContext,
   numericEntity,
   type Placement,
-  percentEncoded,
   type WrittenTarget,
 } from "../../format.ts";
 import { readAfterFrontMatter } from "../../front-matter.ts";
@@ -14,6 +13,7 @@ import { htmlLink } from "../html/html.ts";
 import { parseMarkdown } from "./parser.ts";
 import { MarkdownScanner } from "./scanner.ts";
 import { closedSource, closedText } from "./site-syntax.ts";
+import { findMarkdownLinks, markdownAddress } from "./web-links.ts";
 
 function read(source: string): Extraction {
   return readAfterFrontMatter(source, () => {
@@ -50,14 +50,6 @@ function canLink({ source, text, inSource, inText }: Placement): boolean {
   );
 }
 
-/** What could end the address, or pair with a mark elsewhere in the paragraph or the table row. */
-const UNSAFE_IN_ADDRESS = /[ !"$&'()*<>[\\\]`{|}~]/g;
-
-/** An address as it is written in a link. */
-export function markdownAddress(url: string): string {
-  return url.replace(UNSAFE_IN_ADDRESS, percentEncoded);
-}
-
 function markdownLink(label: string, { url }: Pick<WrittenTarget, "url">): string {
   return `[${label}](${markdownAddress(url)})`;
 }
@@ -90,5 +82,10 @@ export const markdown = {
   extensions: ["md", "markdown"],
   read,
   canLink,
-  writer: { mediaType: "text/markdown; charset=utf-8", link, escape: escaper(MARKS, escapeMark) },
+  writer: {
+    mediaType: "text/markdown; charset=utf-8",
+    link,
+    webLinks: findMarkdownLinks,
+    escape: escaper(MARKS, escapeMark),
+  },
 } satisfies Format;

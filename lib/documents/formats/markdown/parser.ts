@@ -1,6 +1,7 @@
 import { type MarkdownConfig, type MarkdownParser, parser, Strikethrough, Table, TaskList } from "@lezer/markdown";
 import { LimitError } from "../../../errors.ts";
 import { frontMatter } from "../../front-matter.ts";
+import { containers } from "./containers.ts";
 
 /** As in "Ke$ha". */
 const DOLLAR_IN_WORD = "(?<=[a-z])\\$[a-z]";
@@ -135,7 +136,7 @@ let withoutHtml: MarkdownParser | undefined;
  * MDX has no indented code or HTML.
  */
 export function parseMarkdown(source: string, isMdx = false): ReturnType<MarkdownParser["parse"]> {
-  extended ??= parser.configure([Table, TaskList, Strikethrough, maths, limits, skipPlainText]);
+  extended ??= parser.configure([Table, TaskList, Strikethrough, maths, limits, containers, skipPlainText]);
   if (isMdx) withoutHtml ??= extended.configure({ remove: ["IndentedCode", "HTMLBlock", "HTMLTag"] });
   current = { markdown: prepare(source), searched: 0, nodes: 0 };
   // A table's cells are built where no rule sees them: a node for the bar and one for the cell.

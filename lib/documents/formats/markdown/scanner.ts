@@ -26,6 +26,8 @@ const CLOSED: NodeKind = { regions: ["closed"], holdsText: true };
 const NODE_KINDS: Readonly<Record<string, NodeKind | undefined>> = {
   Document: { regions: [] },
   Blockquote: { breaks: 2, regions: [] },
+  Container: { breaks: 2, regions: [] },
+  ContainerTitle: { breaks: 2, regions: ["closed"], holdsText: true },
   BulletList: { breaks: 2, regions: [] },
   OrderedList: { breaks: 2, regions: [] },
   ListItem: { breaks: 1, regions: ["list"] },
@@ -62,7 +64,7 @@ interface OpenNode extends Span {
   label?: string;
 }
 
-function normalizeLabel(bracketed: string): string {
+export function normalizeLabel(bracketed: string): string {
   return bracketed.slice(1, -1).trim().replace(/\s+/g, " ").toLowerCase();
 }
 

@@ -1,19 +1,22 @@
 import type { Span } from "../../../wiki/prose.ts";
 import { anyOf, spansOf } from "../../spans.ts";
-import { findTemplates } from "../../templates.ts";
+import { findCodeTemplates, findTemplates } from "../../templates.ts";
 import { DISPLAY_MATHS } from "../html/html.ts";
+import { findColumnTables } from "./column-tables.ts";
 
 // What site generators and note-taking programs add to Markdown. To CommonMark it is all plain text.
 
 const LINE_START = String.raw`^[\ufeff \t>]*`;
 const TO_THE_END = String.raw`(?![\s\S])`;
 const SCISSORS = "-8<-+";
+/** As in `::: mermaid`. */
+const CODE_CONTAINER = String.raw`:{3,}[ {]*(?:mermaid|math|plantuml|raw|code|code-block|code-cell)(?![\w-])[\s\S]*?(?:^[ \t>]*:{3}|${TO_THE_END})`;
+const OBSIDIAN_COMMENT = "%%[^%]{1,5000}%%";
 
 const SOURCE_SYNTAX = anyOf(
   `${LINE_START}(?:${
     anyOf(
-      // A container of code, as in `::: mermaid`
-      String.raw`:{3,}[ {]*(?:mermaid|math|plantuml|raw|code|code-block|code-cell)(?![\w-])[\s\S]*?(?:^[ \t>]*:{3}|${TO_THE_END})`,
+      CODE_CONTAINER,
       // The fences of containers, directives, admonitions and tabs, with their titles
       /(?::{3}|::[a-z]|(?:!!!|\?\?\?\+?|===[!+]?|\/{3,}) +["\w]).*/,
       // MkDocs' list of snippets, and other ways to include a file
@@ -42,7 +45,7 @@ const PROSE_SYNTAX = new RegExp(
     // Emoji codes and roles, keys and Obsidian's comments
     String.raw`:[\w+\-]{1,60}(?=:)`,
     String.raw`\+\+[\w+\-]{1,60}\+\+`,
-    "%%[^%]{1,5000}%%",
+    OBSIDIAN_COMMENT,
   ].join("|"),
   "gu",
 );
@@ -63,7 +66,14 @@ function bracketedText(text: string): Span[] {
 
 /** The spans of the source that are left alone. */
 export function closedSource(source: string): Span[] {
-  return findTemplates(source).concat(spansOf(SOURCE_SYNTAX, source));
+  return findTemplates(source).concat(spansOf(SOURCE_SYNTAX, source), findColumnTables(source));
+}
+
+const CODE_SYNTAX = anyOf(LINE_START + CODE_CONTAINER, OBSIDIAN_COMMENT);
+
+/** The spans of the source that are code or comments, though not to CommonMark. */
+export function findCode(source: string): Span[] {
+  return findCodeTemplates(source).concat(spansOf(CODE_SYNTAX, source));
 }
 
 /** The spans of the prose that are left alone. */

@@ -1,5 +1,5 @@
 import { Extractor } from "../../extractor.ts";
-import type { Extraction } from "../../format.ts";
+import type { Extraction, WebLink } from "../../format.ts";
 import { escaper, type Format } from "../../format.ts";
 import { frontMatter, readAfterFrontMatter } from "../../front-matter.ts";
 import type { HtmlScanner } from "../html/scanner.ts";
@@ -7,6 +7,7 @@ import { escapeMark, MARKS, markdown } from "../markdown/markdown.ts";
 import { parseMarkdown } from "../markdown/parser.ts";
 import { type Island, MarkdownScanner } from "../markdown/scanner.ts";
 import { closedSource, closedText } from "../markdown/site-syntax.ts";
+import { findMarkdownLinks } from "../markdown/web-links.ts";
 import { asHtmlElement } from "./components.ts";
 import { type JsxTag, readTag, scriptEnd } from "./script.ts";
 
@@ -90,9 +91,9 @@ function masked(source: string, islands: readonly Island[]): string {
   return output + source.slice(output.length);
 }
 
-/** The source with its offsets kept and all but its Markdown masked, as `parseMarkdown` needs MDX. */
-export function maskScript(source: string): string {
-  return masked(source, findIslands(new Extractor(source), frontMatter(source).length));
+function webLinks(source: string): WebLink[] {
+  const islands = findIslands(new Extractor(source), frontMatter(source).length);
+  return findMarkdownLinks(source, masked(source, islands), true);
 }
 
 function read(source: string): Extraction {
@@ -113,6 +114,7 @@ export const mdx = {
   writer: {
     mediaType: "text/mdx; charset=utf-8",
     link: markdown.writer.link,
+    webLinks,
     escape: escaper([...MARKS, /[{}]|[ie](?<=^\ufeff?.)(?=mport |xport )/], escapeMark),
   },
 } satisfies Format;

@@ -1,11 +1,8 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { QuoteType, Tokenizer } from "htmlparser2";
-import type { Span } from "../documents/document.ts";
-import type { Edit } from "../documents/format.ts";
-import { escapeHtml } from "../documents/formats/html/html.ts";
-import { rulesOf } from "../languages/languages.ts";
-import { simplify } from "../text/chinese.ts";
-import { type Direction, type SourceLink, webLink } from "./source-link.ts";
+import type { Span } from "../../../wiki/prose.ts";
+import type { Edit, WebLink } from "../../format.ts";
+import { escapeHtml } from "./escape.ts";
 
 /** The span of an attribute's value, without its quotes. */
 interface Attribute extends Span {
@@ -17,37 +14,41 @@ function withValue({ start, end, isQuoted }: Attribute, value: string): Edit {
   return { start, end, text: isQuoted ? escaped : `"${escaped}"` };
 }
 
-/** A Chinese page has the same title in either script, and a variant's tooltip is in the reader's. */
-function namesPage(tooltip: string, title: string, { from }: Direction): boolean {
-  return tooltip === title || (rulesOf(from).hasTwoScripts === true && simplify(tooltip) === simplify(title));
-}
+/** What follows a start tag, up to the link's end. */
+const CONTENT = /(?:(?!<\/?a[\s>])[\s\S]){0,1000}/iy;
 
 /** A `hreflang`, and a tooltip that names the old page, follow the address. */
-function linkOf(source: string, attributes: Map<string, Attribute>, direction: Direction): SourceLink | undefined {
+function linkOf(source: string, attributes: Map<string, Attribute>, tagEnd: number): WebLink | undefined {
   const [href, language, tooltip] = ["href", "hreflang", "title"].map((name) => attributes.get(name));
   if (!href) return undefined;
   const read = ({ start, end }: Span): string => decodeHTMLAttribute(source.slice(start, end));
-  return webLink(href, read(href), direction, (target, title) => {
-    const edits = [withValue(href, target.url)];
-    if (language) edits.push(withValue(language, target.variant?.tag ?? target.language));
-    if (tooltip && namesPage(read(tooltip), title, direction))
-      edits.push(withValue(tooltip, target.variant?.title ?? target.title));
-    return edits.sort((a, b) => a.start - b.start);
-  });
+  CONTENT.lastIndex = tagEnd;
+  return {
+    start: href.start,
+    end: href.end,
+    address: read(href),
+    label: (CONTENT.exec(source)?.[0] ?? "").replace(/<[^<>]*>?/g, ""),
+    leadTo(target, namesOldPage) {
+      const edits = [withValue(href, target.url)];
+      if (language) edits.push(withValue(language, target.variant?.tag ?? target.language));
+      if (tooltip && namesOldPage(read(tooltip))) edits.push(withValue(tooltip, target.variant?.title ?? target.title));
+      return edits.sort((a, b) => a.start - b.start);
+    },
+  };
 }
 
 const ignore = (): void => {};
 
 /** The `<a>` elements in a span of the source. */
-export function findHtmlLinks(source: string, direction: Direction, from = 0, to = source.length): SourceLink[] {
+export function findHtmlLinks(source: string, from = 0, to = source.length): WebLink[] {
   const html = source.slice(from, to);
-  const links: SourceLink[] = [];
+  const links: WebLink[] = [];
   /** Of the current tag, if that is an `<a>`. */
   let attributes: Map<string, Attribute> | undefined;
   let name = "";
   let value: Span | undefined;
-  const endTag = (): void => {
-    const link = attributes && linkOf(source, attributes, direction);
+  const endTag = (end: number): void => {
+    const link = attributes && linkOf(source, attributes, from + end + 1);
     if (link) links.push(link);
   };
   const tokenizer = new Tokenizer(

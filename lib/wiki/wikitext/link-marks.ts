@@ -1,0 +1,27 @@
+import { TagReader } from "./tags.ts";
+
+const MARK = /\[\[(?!\[)|\[(?=(?:https?:)?\/\/)|</gi;
+
+/** Where a link may open. */
+export interface LinkMark {
+  at: number;
+  isExternal: boolean;
+  /** It is in a reference, a gallery or the like. */
+  isAside: boolean;
+}
+
+/** Wherever MediaWiki would render a link, in templates, tables, captions and references too. */
+export function findLinkMarks(source: string): LinkMark[] {
+  const tags = new TagReader(source);
+  const marks: LinkMark[] = [];
+  let asideEnd = 0;
+  MARK.lastIndex = 0;
+  for (let match = MARK.exec(source); match; match = MARK.exec(source)) {
+    const { index: at, 0: mark } = match;
+    const tag = mark === "<" ? tags.read(at) : undefined;
+    if (mark !== "<") marks.push({ at, isExternal: mark === "[", isAside: at < asideEnd });
+    else if (tag?.kind === "whole" && tag.role === "aside") asideEnd = Math.max(asideEnd, tag.end);
+    else if (tag?.kind === "whole") MARK.lastIndex = tag.end;
+  }
+  return marks;
+}
