@@ -1,7 +1,10 @@
 import type { Extraction } from "./format.ts";
 
 const LINE_END = String.raw`[ \t]*\r?\n`;
-const FIELD = String.raw`[\w-]+:[ \t].*\r?\n`;
+const FIELD = String.raw`[\w-]+:(?:[ \t].*)?\r?\n`;
+/** A field, an item of a list, a comment, or what goes on from the line before. */
+const YAML_LINE = String.raw`(?:${FIELD}|(?:- |#|[ \t]+\S).*\r?\n)`;
+const USUAL_FIELD = "title|authors?|date|layout|slug|tags|category|categories|template|permalink|status|keywords|lang";
 
 /** How each kind of front matter opens, and the line that closes it. */
 const KINDS: readonly (readonly [opening: RegExp, closing: RegExp])[] = [
@@ -14,8 +17,16 @@ const KINDS: readonly (readonly [opening: RegExp, closing: RegExp])[] = [
   [new RegExp(`^\\s*;;;(?=${LINE_END})`), /^;;;[ \t]*$/gm],
   // Hugo's JSON
   [/^\s*\{(?=\s*"[^"\n]+"\s*:)/, /(?<=^|["el\d\]][ \t]?)\}[ \t]*$(?!\s*[,}\]])/gm],
+  // Hexo needs no opening line. Only after a field in lower case, which prose does not open with, may lines be empty.
+  [
+    new RegExp(
+      String.raw`^\ufeff?(?=${FIELD}${YAML_LINE}{0,500}---+[ \t]*(?:\r?\n|$)|(?=[a-z])${FIELD}(?:${YAML_LINE}|${LINE_END}(?=[a-z][\w-]*:\s|---)){1,500}---+[ \t]*(?:\r?\n|$))`,
+    ),
+    /^---+[ \t]*$/gm,
+  ],
+  [/^\ufeff?(?="[\w-]+" ?:.*\r?\n(?:[ \t"\]}].*\r?\n){0,500};;;)/, /^;;;[ \t]*$/gm],
   // The fields of Pelican and MultiMarkdown, and Pandoc's title block, end at an empty line.
-  [new RegExp(String.raw`^\ufeff?(?:(?=(?:title|authors?|date):)${FIELD}(?=[\w-]+:[ \t])|% )`, "i"), /\n[ \t]*\r?\n/g],
+  [new RegExp(String.raw`^\ufeff?(?:(?=(?:${USUAL_FIELD}):)${FIELD}(?=${FIELD})|% )`, "i"), /\n[ \t]*\r?\n/g],
 ];
 
 const LANGUAGE_FIELD = /^(?:lang|language|[ \t]*"lang(?:uage)?")[ \t]*[:=][ \t]*["']?([\w-]+)/im;

@@ -5,13 +5,14 @@ import type { Extraction, ReadOptions } from "./format.ts";
 import { formatNamed } from "./formats.ts";
 import { piecesOf, proseSpan } from "./offsets.ts";
 import { checkMentions, checkNotBinary, checkSize } from "./refusals.ts";
+import { findRuby } from "./ruby.ts";
 import { findTechnicalNames } from "./technical-names.ts";
 
 export { formatOfName, isDocumentName, type ReadInput, readInputs } from "./inputs.ts";
 
 /** The reader's regions with the closed ones that no markup sets apart, sorted. */
 function regionsOf({ text, stretches, regions, closedSource = [] }: Extraction): Region[] {
-  let closed = findAddresses(text);
+  let closed = findAddresses(text).concat(findRuby(text));
   if (closedSource.length > 0) {
     const prose = { text, pieces: piecesOf(stretches, []) };
     closed = closed.concat(closedSource.flatMap(({ start, end }) => proseSpan(prose, start, end) ?? []));

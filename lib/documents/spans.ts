@@ -1,4 +1,6 @@
-import type { Span } from "../wiki/prose.ts";
+import { firstSpanEndingAfter, type Span } from "../wiki/prose.ts";
+
+export { firstSpanEndingAfter };
 
 /** The span of each match of a global pattern. */
 export function spansOf(pattern: RegExp, text: string): Span[] {
@@ -11,18 +13,6 @@ export function anyOf(...patterns: (RegExp | string)[]): RegExp {
     patterns.map((pattern) => (typeof pattern === "string" ? pattern : pattern.source)).join("|"),
     "gm",
   );
-}
-
-/** The place of the first span that ends after an offset. The spans are in order and do not overlap. */
-export function firstSpanEndingAfter(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (spans[middle].end <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Whether a span overlaps any of spans that are in order and do not overlap each other. */

@@ -1,5 +1,5 @@
 import type { Document, DocumentInput } from "../documents/document.ts";
-import { compileSelector } from "../documents/formats/html/content.ts";
+import { checkSelector } from "../documents/formats/html/selector.ts";
 import { readDocument } from "../documents/read.ts";
 import { InputError } from "../errors.ts";
 import { detectLanguage } from "../index/detect-language.ts";
@@ -28,7 +28,7 @@ export interface Linked {
 
 /** Refuses options that this index cannot serve, before any document is read. */
 export function checkOptions({ manifest }: Index, { from, to, select }: LinkOptions): void {
-  if (select !== undefined) compileSelector(select);
+  if (select !== undefined) checkSelector(select);
   const codes = to.map((tag) => codeOfTag(manifest, tag));
   checkDirection(manifest, from && codeOfTag(manifest, from), codes);
   for (const language of from === undefined ? codes : [from, ...codes]) indexLanguage(manifest, language);

@@ -205,3 +205,15 @@ export function trimSpans<T extends Span>(spans: T[], text: string): T[] {
     return span.start < span.end;
   });
 }
+
+/** The place of the first span that ends after an offset. The spans are in order and do not overlap. */
+export function firstSpanEndingAfter(spans: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (spans[middle].end <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -4,7 +4,7 @@ import type { Site } from "../site.ts";
 import { readExternalLink, readLink, trailEnd, type WikiLink } from "./links.ts";
 import { nextMark, type Stop } from "./marks.ts";
 import { PairMatcher } from "./pairs.ts";
-import { type Tag, TagReader } from "./tags.ts";
+import { type Tag, TagReader, type WikitextUse } from "./tags.ts";
 import { readVariants } from "./variants.ts";
 
 /** Hears of what a scan finds besides prose. */
@@ -39,12 +39,12 @@ export class InlineScanner {
   private italic: Region | undefined;
   private labelDepth = 0;
 
-  constructor(source: string, site: Site, prose: Prose, listener: WikitextListener) {
+  constructor(source: string, site: Site, use: WikitextUse, prose: Prose, listener: WikitextListener) {
     this.source = source;
     this.site = site;
     this.prose = prose;
     this.listener = listener;
-    this.tags = new TagReader(source);
+    this.tags = new TagReader(source, use);
     this.templates = new PairMatcher(source, this.tags, "{");
     this.files = new PairMatcher(source, this.tags, "[");
   }
@@ -188,7 +188,7 @@ export class InlineScanner {
     const tag = this.tags.read(at);
     if (!tag) return this.readText(at, at + 1);
     const { name, role, kind } = tag;
-    if (role === "block" || role === "heading") this.prose.endBlock(1);
+    if (role === "block" || role === "extension" || role === "heading") this.prose.endBlock(1);
     if (name === "!--") this.listener.comment?.(this.source.slice(tag.contentStart, tag.contentEnd));
     else if (kind === "whole" && role === "aside") this.readAside(at, tag.end);
     else if (kind === "whole" && role === "literal") this.readLiteral(tag);
@@ -197,7 +197,7 @@ export class InlineScanner {
       this.openTags.delete(name);
     } else if (kind === "start" && !this.openTags.has(name)) {
       if (role === "highlight") this.openTags.set(name, [this.prose.open("highlight")]);
-      if (role === "code") this.openTags.set(name, [this.prose.open("closed")]);
+      if (role === "code" || role === "extension") this.openTags.set(name, [this.prose.open("closed")]);
       if (role === "heading") this.openTags.set(name, [this.prose.open("heading"), this.prose.open("closed")]);
     }
     return tag.end;

@@ -12,7 +12,7 @@ export interface LinkMark {
 
 /** Wherever MediaWiki would render a link, in templates, tables, captions and references too. */
 export function findLinkMarks(source: string): LinkMark[] {
-  const tags = new TagReader(source);
+  const tags = new TagReader(source, "draft");
   const marks: LinkMark[] = [];
   let asideEnd = 0;
   MARK.lastIndex = 0;

@@ -2,12 +2,7 @@ import { isBlank, type Prose, type Region } from "../prose.ts";
 import type { Site } from "../site.ts";
 import { InlineScanner, type WikitextListener } from "./inline.ts";
 import { redirectLinkStart } from "./links.ts";
-
-/**
- * An `article` is text to learn from: its lines stay as they are and its tables are asides. A `draft` is text to link:
- * a wrapped paragraph is one block, table cells are prose, and headings and preformatted lines are closed.
- */
-export type WikitextUse = "article" | "draft";
+import type { WikitextUse } from "./tags.ts";
 
 /** What may follow a heading's closing signs. */
 const HEADING_TAIL = /=[ \t\r]*(?:<!--(?:(?!-->).){0,500}-->[ \t\r]*){0,3}$/;
@@ -45,7 +40,7 @@ class LineScanner {
     this.isDraft = use === "draft";
     this.prose = prose;
     this.listener = listener;
-    this.inline = new InlineScanner(source, site, prose, listener);
+    this.inline = new InlineScanner(source, site, use, prose, listener);
   }
 
   scan(): void {

@@ -1,18 +1,31 @@
+import { firstSpanEndingAfter, type Span } from "../prose.ts";
+
+/**
+ * An `article` is text to learn from: its lines stay as they are and its tables are asides. A `draft` is text to link:
+ * a wrapped paragraph is one block, table cells are prose, and headings and preformatted lines are closed.
+ */
+export type WikitextUse = "article" | "draft";
+
 /**
  * What a tag means for the prose. An `aside` holds wikitext that is shown elsewhere, `foreign` content is not
- * wikitext at all, and `literal` content is shown as typed. The other roles wrap ordinary wikitext.
+ * wikitext at all, and `literal` content is shown as typed. An `extension` shows its wikitext in a way of its own.
+ * The other roles wrap ordinary wikitext.
  */
-export type TagRole = "aside" | "foreign" | "literal" | "code" | "heading" | "highlight" | "block";
+export type TagRole =
+  "aside" | "foreign" | "literal" | "extension" | "inline" | "code" | "heading" | "highlight" | "block";
 
 const TAGS_BY_ROLE: Record<TagRole, string> = {
   aside: "ref references gallery imagemap categorytree indicator inputbox",
   foreign: `math chem ce score timeline graph hiero syntaxhighlight source pre templatedata mapframe maplink charinsert
     includeonly script style rt rp`,
   literal: "nowiki",
+  extension: "poem translate tabber tabs tab",
+  inline: `abbr bdi bdo big cite data del dfn font ins mark q rb rtc ruby s small span strike sub sup time u wbr tbody thead
+    tfoot noinclude onlyinclude`,
   code: "code tt kbd samp var a",
   heading: "h1 h2 h3 h4 h5 h6",
   highlight: "b i em strong",
-  block: "br hr p div center blockquote poem ul ol li dl dt dd table caption tr td th",
+  block: "br hr p div center blockquote ul ol li dl dt dd table caption tr td th",
 };
 
 const TAG_ROLES: ReadonlyMap<string, TagRole> = new Map(
@@ -31,16 +44,20 @@ export interface Tag {
   end: number;
 }
 
-const TAG = /<(\/?)([a-z][a-z\d]*)(?:[\s/][^<>]*)?>/iy;
+const TAG = /<(\/?)([a-z][a-z\d]*(?:[_-][a-z\d]+)*)(?:[\s/][^<>]*)?>/iy;
+const END_TAG = /<\/([a-z][\w-]*)\s*>/gi;
 
 /** Reads the tags of one source, in linear time however many are left unclosed. */
 export class TagReader {
   private readonly source: string;
-  /** For each name, where the last search for its end tag began, and what that found. */
-  private readonly endTags = new Map<string, { from: number; start: number; end: number }>();
+  private readonly unknownRole: TagRole | undefined;
+  /** By name, in order. They are all found when the first is needed. */
+  private endTags: Map<string, Span[]> | undefined;
 
-  constructor(source: string) {
+  /** A `draft` may be for any wiki, where a pair of tags that are not HTML belongs to some extension. */
+  constructor(source: string, use: WikitextUse) {
     this.source = source;
+    this.unknownRole = use === "draft" ? "foreign" : undefined;
   }
 
   /** The tag at a `<`, if that is one. */
@@ -55,7 +72,7 @@ export class TagReader {
     const match = TAG.exec(source);
     if (!match) return undefined;
     const name = match[2].toLowerCase();
-    const role = TAG_ROLES.get(name);
+    const role = TAG_ROLES.get(name) ?? this.unknownRole;
     const end = TAG.lastIndex;
     const kind = match[1] ? "end" : source[end - 2] === "/" ? "whole" : "start";
     if (kind === "start" && (role === "aside" || role === "foreign" || role === "literal")) {
@@ -65,23 +82,15 @@ export class TagReader {
     return { name, role, kind, contentStart: end, contentEnd: end, end };
   }
 
-  private findEndTag(name: string, from: number): { start: number; end: number } | undefined {
-    let found = this.endTags.get(name);
-    if (!found || from < found.from || from > found.start) {
-      const pattern = endTagPattern(name);
-      pattern.lastIndex = from;
-      const start = pattern.exec(this.source)?.index ?? Number.POSITIVE_INFINITY;
-      found = { from, start, end: pattern.lastIndex };
-      this.endTags.set(name, found);
+  private findEndTag(name: string, from: number): Span | undefined {
+    if (!this.endTags) {
+      this.endTags = new Map();
+      for (const { index: start, 0: tag, 1: written } of this.source.matchAll(END_TAG)) {
+        const sameName = this.endTags.get(written.toLowerCase()) ?? [];
+        if (sameName.push({ start, end: start + tag.length }) === 1) this.endTags.set(written.toLowerCase(), sameName);
+      }
     }
-    return Number.isFinite(found.start) ? found : undefined;
+    const candidates = this.endTags.get(name) ?? [];
+    return candidates[firstSpanEndingAfter(candidates, from)];
   }
-}
-
-const endTagPatterns = new Map<string, RegExp>();
-
-function endTagPattern(name: string): RegExp {
-  const pattern = endTagPatterns.get(name) ?? new RegExp(`</${name}\\s*>`, "gi");
-  endTagPatterns.set(name, pattern);
-  return pattern;
 }

@@ -1,10 +1,9 @@
-import { compile } from "css-select";
 import { Element } from "domhandler";
-import { UsageError } from "../../../errors.ts";
 import { type Prose, type Span, trimSpans } from "../../../wiki/prose.ts";
 import { editProse } from "../../edit-prose.ts";
 import type { Edit, Extraction } from "../../format.ts";
 import { firstSpanEndingAfter, outermost } from "../../spans.ts";
+import { select } from "./selector.ts";
 
 /** An element that matters to where a page's content is, with the span of its prose. */
 export interface Part extends Span {
@@ -29,15 +28,6 @@ function roleOf(name: string, attributes: ReadonlyMap<string, string>): Part["ro
   if (role && FURNITURE_ROLE.test(role)) return "furniture";
   const isBox = name === "div" || name === "section" || name === "ul" || name === "td";
   return isBox && FURNITURE_CLASS.test(`${attributes.get("id")} ${attributes.get("class")}`) ? "furniture" : undefined;
-}
-
-/** Throws a `UsageError` for what is not a CSS selector. */
-export function compileSelector(selector: string): (element: Element) => boolean {
-  try {
-    return compile<Element, Element>(selector);
-  } catch (cause) {
-    throw new UsageError(`"${selector}" is not a CSS selector (${(cause as Error).message}). Try one such as ".post".`);
-  }
 }
 
 /** The one of spans in order that holds another span. */
@@ -123,8 +113,10 @@ export class Outline {
 
   private contentAmong(parts: readonly Part[], furniture: readonly Span[]): Part[] {
     if (this.selector !== undefined) {
-      const matches = compileSelector(this.selector);
-      return parts.filter(({ element }) => element && matches(element));
+      const elements = this.parts.map(({ element }) => element as Element);
+      const matches = select(this.selector, elements);
+      const selected = new Set(this.parts.filter((_, place) => matches[place]));
+      return parts.filter((part) => selected.has(part));
     }
     const mains = parts.filter(({ role }) => role === "main");
     if (mains.length > 0) return mains;

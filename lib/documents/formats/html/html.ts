@@ -4,6 +4,7 @@ import { escaper, type Format, type ReadOptions, type WrittenTarget } from "../.
 import { readAfterFrontMatter } from "../../front-matter.ts";
 import { anyOf, outside, spansOf } from "../../spans.ts";
 import { findCodeTemplates, findTemplates } from "../../templates.ts";
+import { DISPLAY_MATHS, dollarMaths, findEnvironments } from "../../tex.ts";
 import { Outline } from "./content.ts";
 import { declaredEncoding, utf8Declarations } from "./encoding.ts";
 import { escapeHtml } from "./escape.ts";
@@ -12,9 +13,15 @@ import { findHtmlLinks } from "./web-links.ts";
 
 export { escapeHtml };
 
-/** MathJax reads these in the browser. */
-export const DISPLAY_MATHS = /\$\$[^$]{1,5000}\$\$/;
-const MATHS = anyOf(DISPLAY_MATHS, /\\[([](?:[^\\]|\\[^()[\]]){1,2000}\\[)\]]/);
+/** Most pages have no maths, so a sum that words follow opens none, though a later "US$" could close it. */
+const PRICE = String.raw`\$\d[\d.,]{0,20}[a-z]{0,2}[.,;]? [A-Za-z]{2}`;
+/** MathJax reads these in the browser. The last is a command outside maths, such as `\eqref{name}`. */
+const MATHS = anyOf(
+  DISPLAY_MATHS,
+  `(?!${PRICE})${dollarMaths("\\n")}`,
+  /\\[([](?:[^\\]|\\[^()[\]]){1,2000}\\[)\]]/,
+  /\\[A-Za-z]{2,30}\{[^{}\n]{1,200}\}/,
+);
 
 function read(source: string, { select }: ReadOptions): Extraction {
   return readAfterFrontMatter(source, (start) => {
@@ -26,7 +33,11 @@ function read(source: string, { select }: ReadOptions): Extraction {
       (text) => spansOf(MATHS, text),
       (page) => outline.keepContent(page),
     );
-    return { ...extraction, declaredLanguage: scanner.language, closedSource: findTemplates(source) };
+    return {
+      ...extraction,
+      declaredLanguage: scanner.language,
+      closedSource: findTemplates(source).concat(findEnvironments(source)),
+    };
   });
 }
 
@@ -45,7 +56,7 @@ export function htmlLink(label: string, target: WrittenTarget, own?: Attributes)
 }
 
 export const html = {
-  extensions: ["html", "htm", "xhtml"],
+  extensions: ["html", "htm", "xhtml", "shtml"],
   read,
   // A page that is cut short may end in half a tag.
   canLink: ({ source, inSource }) => source[inSource.start - 1] !== "<",

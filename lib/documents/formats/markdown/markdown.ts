@@ -79,7 +79,11 @@ export function escapeMark(mark: string): string {
 }
 
 export const markdown = {
-  extensions: ["md", "markdown"],
+  // After the usual ones come those of Quarto, R, Julia, Python, Elixir, MyST, Markdoc, Nuxt and Svelte.
+  extensions:
+    "md markdown mdown mkd mkdn mkdown mdwn markdn mdtxt mdtext qmd rmd rmarkdown jmd pmd livemd myst mdoc mdc svx".split(
+      " ",
+    ),
   read,
   canLink,
   writer: {

@@ -1,18 +1,12 @@
 import { type MarkdownConfig, type MarkdownParser, parser, Strikethrough, Table, TaskList } from "@lezer/markdown";
 import { LimitError } from "../../../errors.ts";
 import { frontMatter } from "../../front-matter.ts";
+import { dollarMaths } from "../../tex.ts";
 import { containers } from "./containers.ts";
 
-/** As in "Ke$ha". */
-const DOLLAR_IN_WORD = "(?<=[a-z])\\$[a-z]";
-/**
- * Pandoc's rule, which leaves prices alone. A dollar inside a word opens nothing. It closes only a formula
- * without spaces, as in `$n$th`.
- */
-const DOLLAR_MATHS = String.raw`(?!${DOLLAR_IN_WORD})\$(?![\s$])(?:[^\s$\`]{1,500}|[^$\`]{1,500}(?!${DOLLAR_IN_WORD}))(?<![\s\\])\$(?!\d)`;
 /** Escaped brackets count only around something like TeX. */
 const BRACKET_MATHS = String.raw`\\[([](?=[^)\]]{0,200}?(?:\\[a-z]|(?<!\\)[_^=]))(?:(?!\]\(http)[^\`]){1,500}?\\[)\]]`;
-const MATHS = new RegExp(`${DOLLAR_MATHS}|${BRACKET_MATHS}`, "iy");
+const MATHS = new RegExp(`${dollarMaths("`")}|${BRACKET_MATHS}`, "iy");
 const DOLLAR = 0x24;
 const BACKSLASH = 0x5c;
 

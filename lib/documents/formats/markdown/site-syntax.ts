@@ -1,7 +1,7 @@
 import type { Span } from "../../../wiki/prose.ts";
 import { anyOf, spansOf } from "../../spans.ts";
 import { findCodeTemplates, findTemplates } from "../../templates.ts";
-import { DISPLAY_MATHS } from "../html/html.ts";
+import { DISPLAY_MATHS, findEnvironments } from "../../tex.ts";
 import { findColumnTables } from "./column-tables.ts";
 
 // What site generators and note-taking programs add to Markdown. To CommonMark it is all plain text.
@@ -9,26 +9,39 @@ import { findColumnTables } from "./column-tables.ts";
 const LINE_START = String.raw`^[\ufeff \t>]*`;
 const TO_THE_END = String.raw`(?![\s\S])`;
 const SCISSORS = "-8<-+";
+const CODE_DIRECTIVES =
+  "mermaid|math|plantuml|graphviz|raw|code|code-block|code-cell|sourcecode|csv-table|toctree|eval-rst|autosummary|bibliography";
 /** As in `::: mermaid`. */
-const CODE_CONTAINER = String.raw`:{3,}[ {]*(?:mermaid|math|plantuml|raw|code|code-block|code-cell)(?![\w-])[\s\S]*?(?:^[ \t>]*:{3}|${TO_THE_END})`;
+const CODE_CONTAINER = String.raw`:{3,}[ {]*(?:${CODE_DIRECTIVES})(?![\w-])[\s\S]*?(?:^[ \t>]*:{3}|${TO_THE_END})`;
+/** The fence of a container, a directive, an admonition or a tab, with its title. */
+const FENCE = String.raw`(?::{3}|::[a-z]|(?:!!!|\?\?\?\+?|===[!+]?|\/{3,}) +["\w]).*`;
+/** MyST's `:name: value`, with any lines that it runs on to. */
+const OPTIONS = String.raw`(?:\r?\n([ \t>]*):[\w-]+:(?![^ \t\r\n]).*(?:\r?\n\1[ \t]+[^\s:].*){0,100}){1,100}`;
+/** mkdocstrings and PyMdown's blocks have theirs in YAML, indented under the fence. */
+const INDENTED_OPTIONS = String.raw`(?=::: |\/{3})${FENCE}\r?\n {2,}[a-z_-]+:(?![^ \r\n]).*(?:\r?\n {2,}\S.*){0,100}`;
+/** Fields between rules, as a directive, a slide and Pandoc may have anywhere. */
+const YAML_BLOCK = String.raw`---[ \t]*\r?\n[ \t]*[a-z][\w-]*:(?![^ \r\n]).*\r?\n(?:(?![ \t]*---).+\r?\n){0,100}?[ \t]*(?:---|\.\.\.)[ \t]*$`;
 const OBSIDIAN_COMMENT = "%%[^%]{1,5000}%%";
 
 const SOURCE_SYNTAX = anyOf(
   `${LINE_START}(?:${
     anyOf(
       CODE_CONTAINER,
-      // The fences of containers, directives, admonitions and tabs, with their titles
-      /(?::{3}|::[a-z]|(?:!!!|\?\?\?\+?|===[!+]?|\/{3,}) +["\w]).*/,
+      INDENTED_OPTIONS,
+      `${FENCE}(?:${OPTIONS})?`,
+      YAML_BLOCK,
       // MkDocs' list of snippets, and other ways to include a file
       String.raw`-*${SCISSORS}[ \t]*\r?\n(?:.+\r?\n){1,100}?[ \t>]*-*${SCISSORS}`,
       /(?:<<< |[@!#]include\b|@import ).*/,
-      // An abbreviation's definition, MyST's label, and a property in Logseq or Dataview
-      /\*\[[^\]\n]{1,100}\]:.*|\([\w:.-]+\)=|[\w-]{1,40}:: .*/,
+      // An abbreviation's definition, MyST's label and comment, and a property in Logseq or Dataview
+      /\*\[[^\]\n]{1,100}\]:.*|\([\w:.-]+\)=|% .*|[\w-]{1,40}:: .*/,
       // Docusaurus reads Markdown as MDX. An export lasts until an empty line that no indented one follows.
       String.raw`export (?:(?:const|let|var) [^=\n]{1,100}=|default \w*[ ]?\w*[({;\r\n]|(?:async )?function\*? ?\w*\(|[{*])[\s\S]*?(?:\n\r?\n(?![\s}])|${TO_THE_END})`,
     ).source
   })`,
   `${SCISSORS} .*`,
+  // The reading of ruby: [base]^(reading)
+  /\]\^\([^()\n]{1,100}\)/,
   /import (?:(?:[\w$*, ]{1,100}|[\w$, ]{0,100}\{[^{}]{1,2000}\} )from )?["'][^\s"']{1,300}["']/,
 );
 
@@ -66,14 +79,18 @@ function bracketedText(text: string): Span[] {
 
 /** The spans of the source that are left alone. */
 export function closedSource(source: string): Span[] {
-  return findTemplates(source).concat(spansOf(SOURCE_SYNTAX, source), findColumnTables(source));
+  return findTemplates(source).concat(
+    spansOf(SOURCE_SYNTAX, source),
+    findColumnTables(source),
+    findEnvironments(source),
+  );
 }
 
 const CODE_SYNTAX = anyOf(LINE_START + CODE_CONTAINER, OBSIDIAN_COMMENT);
 
 /** The spans of the source that are code or comments, though not to CommonMark. */
 export function findCode(source: string): Span[] {
-  return findCodeTemplates(source).concat(spansOf(CODE_SYNTAX, source));
+  return findCodeTemplates(source).concat(spansOf(CODE_SYNTAX, source), findEnvironments(source));
 }
 
 /** The spans of the prose that are left alone. */

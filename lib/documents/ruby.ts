@@ -1,0 +1,23 @@
+import type { Span } from "../wiki/prose.ts";
+import { spansOf } from "./spans.ts";
+
+/**
+ * Readings as Aozora Bunko and Japanese fiction sites write them. A program makes ruby of them by what stands just
+ * before the bracket, so a link on either part undoes it. Chinese titles have the same brackets, and no kana in them.
+ */
+const RUBY = new RegExp(
+  [
+    // ｜base《reading》
+    "[|｜][^|｜《》\\n]{1,50}《[^《》\\n]{1,100}》",
+    // 漢字《かな》
+    "(?:[\\p{sc=Han}々〆ヵヶ]{1,20}|\\p{sc=Latin}{1,30}|[\\p{sc=Katakana}ー]{1,30})《[\\p{sc=Hiragana}\\p{sc=Katakana}ー・＝ 　]{1,100}》",
+    // Dots for emphasis, and Aozora's notes to the typesetter
+    "《《[^《》\\n]{1,100}》》|［＃[^］\\n]{1,200}］",
+  ].join("|"),
+  "gu",
+);
+
+/** The spans of prose that are written in a notation for ruby. */
+export function findRuby(text: string): Span[] {
+  return text.includes("《") || text.includes("［＃") ? spansOf(RUBY, text) : [];
+}

@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { formatOfName, readDocument } from "../../lib/documents/read.ts";
+import { linkableWords } from "./links.ts";
+import { PANDOC_BLOCKS } from "./other-syntaxes.ts";
+
+const WORDS = /Kenya|Brazil/g;
+
+/** Every "Kenya" can be linked, and no "Brazil". */
+function expectOnlyProse(format, source) {
+  for (const text of [source, `\ufeff${source.replaceAll("\n", "\r\n")}`]) {
+    expect(linkableWords(readDocument({ text, format })).match(WORDS)).toEqual(text.match(/Kenya/g));
+  }
+}
+const amidProse = (source) => `Kenya\n\n${source}\n\nKenya\n`;
+
+describe("Markdown", () => {
+  it.each([
+    ...PANDOC_BLOCKS,
+    "=======  ====\nBrazil   12\n=======  ====",
+    "- - -\nKenya\n\n--- --- ---\n\nKenya\n\n---\nKenya",
+    "`\\begin{a}` opens Kenya, and `\\end{a}` ends it. \\begin{b} Kenya",
+    "$ \\alpha + Brazil $ and $5 in Kenya, $ 6 in Kenya, $ 7",
+    ":::{figure} a.png\n:alt: A map of\n  all Brazil\n:name: Brazil\nKenya\n:::",
+    ":::{figure} a.png\n---\nalt: Brazil\ntags:\n  - Brazil\n---\nKenya\n:::",
+    "::::{grid}\n  :::{card}\n  :link: Brazil\n\n  Kenya\n  :::\n::::",
+    "::card\n---\ntitle: Brazil\n---\nKenya\n::",
+    ":::{csv-table}\na,Brazil\n:::",
+    "::: a.b\n    options:\n      members: Brazil",
+    "/// note\n    attrs: Brazil\n\nKenya\n///",
+    "% Brazil",
+    '!!! note "Brazil"\n\n    Kenya\n\n    Kenya\n\n        Brazil\n\n    ```\n    Brazil\n    ```',
+    'Kenya\n??? tip\n    ```\n\n    Brazil\n    ```\n    === "Tab"\n\n        Kenya',
+    "1. Kenya\n\n    !!! note\n\n        Kenya",
+    "!!! note\n\tKenya\n\n\tKenya\n\nKenya\n\n    Brazil",
+    "[Brazil]^(Brazil) {Brazil|Brazil}",
+  ])("%j has links in its prose alone", (source) => expectOnlyProse("markdown", amidProse(source)));
+
+  it.each(["a.qmd", "a.Rmd", "a.mdown", "a.MKD"])("is what %s holds", (name) => {
+    expect(formatOfName(name)).toBe("markdown");
+  });
+});
+
+it.each([
+  "title: Brazil\ndate: 2021-06-01\ntags:\n- Brazil\n---\nKenya",
+  "tags:\n  - Brazil\n\nplace: Brazil\n---\n\nKenya",
+  '"title": "Brazil",\n"tags": ["Brazil"]\n;;;\nKenya',
+  "Tags: Brazil\nSummary:\n    Brazil\n\nKenya",
+  "Note: Kenya\n\n- Kenya\n\n---\nKenya",
+  "note: Kenya\nis where we went.\n\n---\nKenya",
+])("front matter with no opening line is told from prose in %j", (source) => {
+  for (const format of ["markdown", "mdx", "html"]) expectOnlyProse(format, source);
+});
+
+it.each([
+  "<p>$\\Delta Brazil$ is in Kenya, and $D_{Brazil}$ too, as is $ \\hat{x} + Brazil $.",
+  "<p>\\begin{align} a &amp;= Brazil <br> Brazil \\end{align} \\eqref{Brazil}",
+  "<p>$5 in Kenya and $6 in Kenya. US$ 5 in Kenya, US$ 6. Ke$ha saw Kenya with A$AP.",
+  "<p>$a in Kenya<p>Kenya a$",
+])("HTML %j has no link in its maths", (source) => expectOnlyProse("html", amidProse(source)));
+
+it.each([
+  "<DynamicPageList>\ncategory = Brazil\n</dynamicpagelist>",
+  '<rss max="2">Brazil</rss> <tag_cloud>Brazil</tag_cloud> <html5-media>\n\n* Brazil\n</html5-media>',
+  "<poem>\nBrazil\n\nBrazil\n</poem> <translate>Brazil</translate>",
+  "<span>Kenya</span> <small>Kenya</small> <noinclude>Kenya</noinclude> <section begin=a />Kenya <name> Kenya",
+])("wikitext %j has no link in an extension's tag", (source) => expectOnlyProse("wikitext", amidProse(source)));
+
+it.each(["text", "markdown", "html", "wikitext"])("ruby in %s stays whole, and a Chinese title is prose", (format) => {
+  const words = (text) => linkableWords(readDocument({ text, format }));
+  expect(words("絵、仏蘭西《フランス》、｜ロシア帝国《Russia》、《《日本》》、［＃「日本」に傍点］、茶")).toBe("絵 茶");
+  expect(words("曹雪芹《红楼梦》")).toBe("曹雪芹 红楼梦");
+});
