@@ -35,13 +35,15 @@ const SOURCE_SYNTAX = anyOf(
       /(?:<<< |[@!#]include\b|@import ).*/,
       // An abbreviation's definition, MyST's label and comment, and a property in Logseq or Dataview
       /\*\[[^\]\n]{1,100}\]:.*|\([\w:.-]+\)=|% .*|[\w-]{1,40}:: .*/,
+      // The mark of a table's caption in Pandoc, and a link's definition that only laxer parsers take for one
+      /[Tt]able:|\[[^\]^\n]{1,100}\]: .*/,
       // Docusaurus reads Markdown as MDX. An export lasts until an empty line that no indented one follows.
       String.raw`export (?:(?:const|let|var) [^=\n]{1,100}=|default \w*[ ]?\w*[({;\r\n]|(?:async )?function\*? ?\w*\(|[{*])[\s\S]*?(?:\n\r?\n(?![\s}])|${TO_THE_END})`,
     ).source
   })`,
   `${SCISSORS} .*`,
-  // The reading of ruby: [base]^(reading)
-  /\]\^\([^()\n]{1,100}\)/,
+  // The reading of ruby, [base]^(reading), and an address with a space, which CommonMark takes for text
+  /\](?:\^\(|\([^()\s]{0,1000} )[^()\n]{1,1000}\)/,
   /import (?:(?:[\w$*, ]{1,100}|[\w$, ]{0,100}\{[^{}]{1,2000}\} )from )?["'][^\s"']{1,300}["']/,
 );
 
