@@ -65,11 +65,30 @@ async function bundleReaderPage(): Promise<Metafile> {
   return metafile;
 }
 
+/** One classic script, which also serves as a module. */
+async function bundlePageScript(): Promise<Metafile> {
+  const { metafile } = await build({
+    entryPoints: ["lib/page/page.ts"],
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    metafile: true,
+  });
+  return metafile;
+}
+
 process.chdir(packagePath());
 const stamp = fingerprint();
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stamp) {
   rmSync("dist", { recursive: true, force: true });
-  const bundles = [await bundleForNode(), await bundleReaderPage(), ...(await bundleHandlers(FOR_NODE))];
+  const bundles = [
+    await bundleForNode(),
+    await bundleReaderPage(),
+    await bundlePageScript(),
+    ...(await bundleHandlers(FOR_NODE)),
+  ];
   // Docusaurus rewrites the modules that its configuration imports as CommonJS, which breaks the bundle.
   // It leaves this one to Node.
   writeFileSync("dist/rehype.cjs", 'module.exports = require("./rehype.js").default;\n');

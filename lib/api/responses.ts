@@ -12,6 +12,9 @@ const span = {
   end: z.number().describe("Exclusive"),
 };
 
+const scripts = z.strictObject({ Hans: z.string(), Hant: z.string() });
+const publishedTarget = scripts.partial().extend({ language: z.string(), title: z.string(), url: z.string() });
+
 export const readingSchema = z.strictObject({
   score: z.number().describe("The probability that this link deserves to be made, in the chosen style"),
   probability: z.number().optional().describe("The probability that the phrase has this meaning"),
@@ -36,6 +39,7 @@ export const readingSchema = z.strictObject({
           .strictObject({ tag: z.string(), title: z.string() })
           .optional()
           .describe("For readers of a Chinese variant: its BCP 47 tag, and the title in its script"),
+        scripts: scripts.optional().describe("With `targets: all`: a Chinese title, simplified and traditional"),
       }),
     )
     .describe("In the order of `to`"),
@@ -83,6 +87,10 @@ export const resultSchema = z.strictObject({
   awaitingReview: count.optional().describe("With `decisions` or `approvedOnly`: the links that no decision covers"),
   notices: z.array(z.string()).optional().describe("What the caller should know though the document was linked"),
   output: z.string().optional().describe("With any `format` but `json`: the linked document, table or run"),
+  outputTargets: z
+    .record(z.string(), z.array(publishedTarget))
+    .optional()
+    .describe("With `targets: all`, where `output` is Markdown: its file of targets, by each link's address"),
 }) satisfies z.ZodType<LinkOutput<Omit<Link, "concept">>>;
 
 export const problemSchema = z.strictObject({
@@ -107,6 +115,7 @@ export const jobStatusSchema = z.strictObject({
   status: z.enum(["waiting", "running", "succeeded", "failed"]).describe("`waiting` until the document is uploaded"),
   resultUrl: z.string().optional().describe("Presigned. The JSON result, once the job has succeeded"),
   outputUrl: z.string().optional().describe("Presigned. The linked document, where `format` asked for one"),
+  targetsUrl: z.string().optional().describe("Presigned. The file of targets for Markdown, with `targets: all`"),
   error: z.string().optional().describe("Why the job failed"),
 });
 

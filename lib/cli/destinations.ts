@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
+import type { TargetsTable } from "../documents/all-targets.ts";
 import { formatOfName } from "../documents/read.ts";
 import { writtenFormat } from "../documents/write.ts";
 import { CrosslinkerError, UsageError } from "../errors.ts";
@@ -8,10 +9,11 @@ import type { Linked } from "../link/pipeline.ts";
 import { writeNtcirRun } from "../output/ntcir-run.ts";
 import { OUTPUT_FILE_TYPES, ownFormat } from "../output/render.ts";
 import { reasonOf } from "../storage/system-error.ts";
-import { Draft } from "../storage/whole-file.ts";
+import { Draft, writeWhole } from "../storage/whole-file.ts";
 import type { Task, Written } from "./link-task.ts";
 import type { Source } from "./sources.ts";
-import { print } from "./terminal.ts";
+import { earlierTargets, TARGETS_FILE, targetsText } from "./targets-file.ts";
+import { print, warn } from "./terminal.ts";
 
 /** Takes each source's output, in the order of the sources. */
 export interface Destination {
@@ -24,16 +26,21 @@ export interface Destination {
 
 export function standardOutput(format: OutputFormat = "table"): Destination {
   let separator = "";
+  let leavesOutTargets = false;
   return {
     writeAs: () => format,
-    async write(_source, { text }) {
+    async write(_source, { text, targets }) {
+      leavesOutTargets ||= targets !== undefined;
       const parts = [text].flat();
       if (separator) await print(separator);
       for (const part of parts) await print(part);
       // A single document is written exactly. Between two, there is a line break, and a blank line between tables.
       separator = format === "table" || !parts.at(-1)?.endsWith("\n") ? "\n" : "";
     },
-    close: async () => {},
+    async close() {
+      if (leavesOutTargets)
+        warn(`A Markdown link holds one target. Give --out-dir to get the others in ${TARGETS_FILE}.`);
+    },
   };
 }
 
@@ -73,6 +80,7 @@ export async function outputFolder(
   }
   await checkPaths(sources, pathOf);
 
+  let allTargets: TargetsTable | undefined;
   // A file takes its name only once it is whole. A JSONL file's draft stays open until the next source begins.
   let current: { source: Source; draft: Draft } | undefined;
   const discard = (): void => {
@@ -101,7 +109,8 @@ export async function outputFolder(
   }
   return {
     writeAs,
-    async write(source, { text }) {
+    async write(source, { text, targets }) {
+      if (targets) allTargets = Object.assign(allTargets ?? (await earlierTargets(folder, sources)), targets);
       if (current?.source !== source) await close();
       await writing(source, async () => {
         current ??= { source, draft: await Draft.open(pathOf(source)) };
@@ -112,7 +121,12 @@ export async function outputFolder(
     discard(source) {
       if (current?.source === source) discard();
     },
-    close,
+    async close() {
+      await close();
+      if (!allTargets) return;
+      const path = join(folder, TARGETS_FILE);
+      await writeWhole(path, targetsText(allTargets)).catch((cause) => Promise.reject(writeFailure(path, cause)));
+    },
   };
 }
 

@@ -1,10 +1,11 @@
+import type { TargetsTable } from "../documents/all-targets.ts";
 import type { DocumentInput } from "../documents/document.ts";
 import { readInputs } from "../documents/read.ts";
 import { InputError, UsageError } from "../errors.ts";
 import type { LinkOptions, OutputFormat } from "../link/options.ts";
 import type { Linked } from "../link/pipeline.ts";
 import type { ShownResult } from "../link/result.ts";
-import { renderLinked, resultWithOutput } from "../output/render.ts";
+import { renderLinked, resultWithOutput, targetsBeside } from "../output/render.ts";
 import type { Piece } from "./pieces.ts";
 import { hasOwnIds, type Source } from "./sources.ts";
 
@@ -23,6 +24,8 @@ export interface Written {
   /** A long text comes in parts. */
   text: string | string[];
   linked?: Linked;
+  /** Those that the text has no place for. */
+  targets?: TargetsTable;
   notices?: string[];
   awaitingReview?: number;
 }
@@ -51,7 +54,7 @@ function written(linked: Linked, writeAs: Task["writeAs"], options: LinkOptions)
   if (writeAs === "linked") return { text: "", linked };
   if (writeAs === "records") return { text: jsonLine(resultWithOutput(linked, options)) };
   if (writeAs === "json") return { text: jsonLine(resultWithOutput(linked, { ...options, format: "json" })) };
-  return { text: renderLinked(linked, writeAs, options) };
+  return { text: renderLinked(linked, writeAs, options), targets: targetsBeside(linked, writeAs, options) };
 }
 
 export function runTask(task: Task, options: LinkOptions, link: LinkOne): Promise<Outcome[]> {

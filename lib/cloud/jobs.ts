@@ -11,7 +11,7 @@ import { validate } from "../validate.ts";
 import { JOBS_FOLDER, setting, TOPICS } from "./layout.ts";
 import { openVersion } from "./open-version.ts";
 import { controlItems, documentsBucket, pointer } from "./resources.ts";
-import { isTopic, OPTIONS_FILE, RESULT_SUFFIX, resultStem } from "./uploads/keys.ts";
+import { isTopic, OPTIONS_FILE, RESULT_SUFFIX, resultStem, TARGETS_SUFFIX } from "./uploads/keys.ts";
 import { newestUpload } from "./uploads/state.ts";
 
 const URL_LIFE = { expiresIn: 3600 };
@@ -52,6 +52,11 @@ export async function jobStatus(id = ""): Promise<JobStatus> {
     const object = { Bucket: setting("DOCUMENTS_BUCKET"), Key: resultStem(job.key) + suffix };
     return getSignedUrl(presigner, new GetObjectCommand(object), URL_LIFE);
   };
-  const output = suffixes.find((suffix) => suffix !== RESULT_SUFFIX);
-  return { status: "succeeded", resultUrl: await urlOf(RESULT_SUFFIX), outputUrl: output && (await urlOf(output)) };
+  const output = suffixes.find((suffix) => suffix !== RESULT_SUFFIX && suffix !== TARGETS_SUFFIX);
+  return {
+    status: "succeeded",
+    resultUrl: await urlOf(RESULT_SUFFIX),
+    outputUrl: output && (await urlOf(output)),
+    targetsUrl: suffixes.includes(TARGETS_SUFFIX) ? await urlOf(TARGETS_SUFFIX) : undefined,
+  };
 }

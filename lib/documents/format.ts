@@ -38,8 +38,17 @@ export interface WrittenTarget {
   url: string;
   /** The BCP 47 tag of the reader's variant of the language, such as `zh-TW`, and the title in its script. */
   variant?: { tag: string; title: string };
+  /** A Chinese title in simplified and in traditional characters. */
+  scripts?: { Hans: string; Hant: string };
   /** The address is not an article's, so the language and the title say nothing. */
   external?: boolean;
+}
+
+/** As much of a link as is written: a span of the source from `sourceSpan`, and where it leads. */
+export interface WrittenLink extends Span {
+  targets: readonly WrittenTarget[];
+  /** Its own, beside those that every link gets. */
+  attributes?: LinkContext["attributes"];
 }
 
 export interface LinkContext {

@@ -1,14 +1,9 @@
 import { UsageError } from "../errors.ts";
-import type { Document, Span } from "./document.ts";
-import type { LinkContext, Writer, WrittenTarget } from "./format.ts";
+import type { Document } from "./document.ts";
+import type { LinkContext, Writer, WrittenLink } from "./format.ts";
 import { type DocumentFormat, FORMATS, formatNamed, type InputFormat, isDocumentFormat } from "./formats.ts";
 
-export type { DocumentFormat };
-
-/** As much of a link as is written: a span of the source from `sourceSpan`, and where it leads. */
-export interface WrittenLink extends Span {
-  targets: readonly WrittenTarget[];
-}
+export type { DocumentFormat, WrittenLink };
 
 /** The format in which a document comes out when `asked` is asked for: MDX asked for as Markdown stays MDX. */
 export function writtenFormat<Asked extends string>(input: InputFormat, asked: Asked): Asked | DocumentFormat {
@@ -56,10 +51,11 @@ export function writeDocument(
     return parts.join("");
   };
 
-  for (const { start, end, targets } of links.toSorted((a, b) => a.start - b.start)) {
+  for (const { start, end, targets, attributes: own } of links.toSorted((a, b) => a.start - b.start)) {
     if (targets.length === 0 || start < at) continue;
     const before = takeUpTo(start);
-    output += before + writer.link(takeUpTo(end), targets[0], { language, attributes, before });
+    const context = { language, attributes: own ? { ...attributes, ...own } : attributes, before };
+    output += before + writer.link(takeUpTo(end), targets[0], context);
   }
   return output + takeUpTo(source.length) + closing;
 }

@@ -92,6 +92,10 @@ export const linkOptionsSchema = z.strictObject({
   select: z.string().trim().min(1).optional().describe("A CSS selector for the parts of an HTML page to link"),
   format: z.enum(OUTPUT_FORMATS).optional().describe("How to write the result"),
   linkAttribute: attributesSchema.optional().describe("Attributes for each HTML link, such as class=wiki"),
+  targets: z
+    .enum(["first", "all"])
+    .default("first")
+    .describe("Publish each link's first target, or all of them for the script crosslinker/page"),
   offsets: z.enum(OFFSET_UNITS).default("utf-16").describe("What `start` and `end` count"),
 });
 

@@ -17,7 +17,7 @@ import type { LinkResult } from "./result.ts";
 import { wantsEveryMention } from "./select/bars.ts";
 import { readRules } from "./select/rules.ts";
 import { selectLinks } from "./select/select.ts";
-import { showInVariant, type Variant, variantOf } from "./variants.ts";
+import { addScripts, showInVariant, type Variant, variantOf } from "./variants.ts";
 
 export type { Anchored, Disambiguated, Filtered };
 
@@ -127,6 +127,7 @@ export async function choose(
     );
   }
   if (options.descriptions) await addDescriptions(index, links, [language, ...options.to]);
+  if (options.targets === "all") await addScripts(links.flatMap(({ targets }) => targets));
   const result: LinkResult = { id: document.id, language, indexVersion: index.manifest.version, links };
   if (options.explain) result.dropped = await explain(job, selection, index);
   if (options.decisions) result.decisions = decisions;

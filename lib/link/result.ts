@@ -1,4 +1,5 @@
 import type { Decision, Verdict } from "../decisions/decision.ts";
+import type { TargetsTable } from "../documents/all-targets.ts";
 
 /** What linking one document gives. `--format json` prints one of these a line. */
 export interface LinkResult<Found = Link> {
@@ -74,6 +75,8 @@ export interface Target {
   external?: true;
   /** For readers of a Chinese variant, whose address `url` is: its BCP 47 tag, and the title in its script. */
   variant?: { tag: string; title: string };
+  /** Where all targets are to be published: a Chinese title in simplified and in traditional characters. */
+  scripts?: { Hans: string; Hant: string };
 }
 
 export interface Explanation {
@@ -100,6 +103,8 @@ export type StageName = (typeof STAGE_NAMES)[number];
 export interface LinkOutput<Found = Link> extends LinkResult<Found> {
   /** With any `format` but `json`: the linked document, table or run. */
   output?: string;
+  /** Where all targets are to be published, and `output` is Markdown: what its file of targets holds. */
+  outputTargets?: TargetsTable;
 }
 
 /** The same, for a document that may give its own mentions. */

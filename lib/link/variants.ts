@@ -57,3 +57,12 @@ export async function showInVariant(targets: Iterable<Target>, variant: Variant)
     target.variant = { tag: variant, title: convert(target.title) };
   }
 }
+
+/** Gives the Chinese ones among the targets their titles in both scripts, for a page that has readers of each. */
+export async function addScripts(targets: Iterable<Target>): Promise<void> {
+  for (const target of targets) {
+    if (target.language !== "zh" || target.external) continue;
+    const [simplified, traditional] = await Promise.all([converterOf("zh-Hans"), converterOf("zh-Hant")]);
+    target.scripts = { Hans: simplified(target.title), Hant: traditional(target.title) };
+  }
+}

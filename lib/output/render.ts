@@ -1,3 +1,4 @@
+import { carryingTargets, type TargetsTable, targetsTable } from "../documents/all-targets.ts";
 import {
   DOCUMENT_FORMATS,
   type DocumentFormat,
@@ -5,7 +6,7 @@ import {
   type InputFormat,
   isDocumentFormat,
 } from "../documents/formats.ts";
-import { writeDocument } from "../documents/write.ts";
+import { writeDocument, writtenFormat } from "../documents/write.ts";
 import { UsageError } from "../errors.ts";
 import { withUnknownMentions, writableLinks } from "../link/given-result.ts";
 import { resultInUnit } from "../link/offset-units.ts";
@@ -52,7 +53,19 @@ export function renderLinked(linked: Linked, format: OutputFormat, options: Link
   if (format === "json") return `${JSON.stringify(shownResult(linked, options))}\n`;
   if (format === "table") return writeTable(shownResult(linked, options), wikipediasOf(options.to));
   if (format === "ntcir") return writeNtcirRun([linked], ntcirLanguage(options.to));
-  return writeDocument(document, writableLinks(result, document), format, result.language, options.linkAttribute);
+  const links = writableLinks(result, document);
+  const written = options.targets === "all" ? links.map(carryingTargets) : links;
+  return writeDocument(document, written, format, result.language, options.linkAttribute);
+}
+
+/** A Markdown link has no place for its other targets, so they go beside the document. Undefined in other formats. */
+export function targetsBeside(
+  { document, result }: Linked,
+  format: OutputFormat,
+  { targets }: LinkOptions,
+): TargetsTable | undefined {
+  if (targets !== "all" || writtenFormat(document.format, format) !== "markdown") return undefined;
+  return targetsTable(writableLinks(result, document));
 }
 
 export function ntcirLanguage(to: readonly string[]): string {
@@ -64,7 +77,9 @@ export function ntcirLanguage(to: readonly string[]): string {
 export function resultWithOutput(linked: Linked, options: LinkOptions): ShownResult {
   const { format = "json" } = options;
   const result = shownResult(linked, options);
-  return format === "json" ? result : { ...result, output: renderLinked(linked, format, options) };
+  if (format === "json") return result;
+  const outputTargets = targetsBeside(linked, format, options);
+  return { ...result, output: renderLinked(linked, format, options), ...(outputTargets && { outputTargets }) };
 }
 
 /** The format that gives a document back with its links. Plain text has no way to hold one, so it becomes HTML. */

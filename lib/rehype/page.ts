@@ -72,7 +72,11 @@ export class TreePage {
       for (let link = pending.at(-1); link && link.start >= start; link = pending.at(-1)) {
         pending.pop();
         if (link.end > end) continue;
-        const element = h("a", linkAttributes(link.targets[0], attributes), textOf(link.start, link.end));
+        const element = h(
+          "a",
+          linkAttributes(link.targets[0], { ...attributes, ...link.attributes }),
+          textOf(link.start, link.end),
+        );
         nodes.push(...textOf(link.end, end), element);
         end = link.start;
       }

@@ -1,5 +1,6 @@
 import type { Root } from "hast";
 import { DEFAULT_DECISIONS_FILE, documentIdOf } from "../decisions/file.ts";
+import { carryingTargets } from "../documents/all-targets.ts";
 import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
 import { type LibraryOptions, optionsReader } from "../library-options.ts";
@@ -50,7 +51,10 @@ export default function rehypeCrosslinker(given: Options): (tree: Root, file: Si
     try {
       const page = new TreePage(tree, language, closedByDroppedMarkup(tree, String(file.value ?? ""), file.path));
       const { result } = await linkDocument(index, { id, text: page.html, format: "html" }, options);
-      page.addLinks(result.links, options.linkAttribute);
+      page.addLinks(
+        options.targets === "all" ? result.links.map(carryingTargets) : result.links,
+        options.linkAttribute,
+      );
       for (const notice of result.notices ?? []) warn(file, id, notice, true);
       const waiting = options.approvedOnly && result.awaitingReview;
       if (waiting) warn(file, id, `${waiting} ${waiting === 1 ? "link awaits" : "links await"} review.`);

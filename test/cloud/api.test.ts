@@ -89,7 +89,7 @@ describe("a job", () => {
   const statusOf = async (id) => jobStatusSchema.parse((await api("GET", `/jobs/${id}`)).body);
 
   it("waits, runs, and gives its result and its document at presigned URLs", async () => {
-    const created = await api("POST", "/jobs", { name: "水星 a+b.md", to: ["ja"], format: "markdown" });
+    const created = await api("POST", "/jobs", { name: "水星 a+b.md", to: ["ja"], format: "markdown", targets: "all" });
     const { id, uploadUrl } = created.body;
     expect(created.status).toBe(201);
     // S3 would compare the upload with a checksum in the URL.
@@ -104,12 +104,13 @@ describe("a job", () => {
     held.release();
     await cloud.idle();
 
-    const { status, resultUrl, outputUrl } = await statusOf(id);
-    const options = { to: "ja", inputFormat: "markdown", format: "markdown" };
-    const { output, ...result } = await linker.link({ id: "水星 a+b", text }, options);
+    const { status, resultUrl, outputUrl, targetsUrl } = await statusOf(id);
+    const options = { to: "ja", inputFormat: "markdown", format: "markdown", targets: "all" };
+    const { output, outputTargets, ...result } = await linker.link({ id: "水星 a+b", text }, options);
     expect(status).toBe("succeeded");
     expect(await (await fetch(resultUrl)).json()).toEqual(result);
     expect(await (await fetch(outputUrl)).text()).toBe(output);
+    expect(await (await fetch(targetsUrl)).json()).toEqual(outputTargets);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { decodeEventKey, ERROR_SUFFIX, keysAbove, resultStem } from "../../lib/cloud/uploads/keys.ts";
+import { decodeEventKey, keysAbove, resultStem, TARGETS_SUFFIX } from "../../lib/cloud/uploads/keys.ts";
 
 const name = fc.string({ unit: "binary", minLength: 1, maxLength: 300, size: "max" });
 
@@ -11,7 +11,7 @@ it("decodes any key as a form encodes it", () => {
 it("gives every topic a well-formed result key that S3 takes", () => {
   fc.assert(
     fc.property(name, (name) => {
-      const key = resultStem(`topics/ja/${name}`) + ERROR_SUFFIX;
+      const key = resultStem(`topics/ja/${name}`) + TARGETS_SUFFIX;
       return key.startsWith("results/ja/") && key.isWellFormed() && Buffer.byteLength(key) <= 1024;
     }),
   );

@@ -58,6 +58,13 @@ describe("the rehype plugin", () => {
     );
   });
 
+  it("puts all targets on a link as the library does", async () => {
+    const options = { to: "ja,ko", targets: "all" };
+    const { output } = await link({ text: "<p>France</p>", format: "html" }, { ...options, format: "html" });
+    expect(output).toContain("프랑스");
+    expect(String(await fromMarkdown("France", options)).replaceAll("&#x22;", "&quot;")).toBe(output);
+  });
+
   it.each([
     'See <a href="/x">Japan</a> or <code>Japan</code>, and France.',
     "<div>\nJapan\n</div>\n\nFrance",

@@ -37,6 +37,8 @@ it.each(ASTROS)("links a site of %s as its decisions say, at every build", { tim
   expect(pages.map(anchorsIn)).toEqual([["Japan", "France"], ["Brazil"], []]);
   expect(pages[0]).toMatch(/We flew from <a href="[^"]*" hreflang="ja" title="日本" class="wiki">Japan<\/a>/);
   expect(pages[1]).toMatch(/<p>To Brazil\.<\/p>\s*<div class="note"><p>We flew .* <a /);
+  const script = /<script type="module" src="(.*?)"/.exec(pages[0])[1];
+  expect(readFileSync(join(folder, "dist", script), "utf8")).toContain("crosslinker-card");
 
   // No post has changed, so Astro would use what it kept from the last build.
   appendFileSync(decisions, decision("src/posts/trip.md", "Brazil", "approved"));

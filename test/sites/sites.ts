@@ -52,7 +52,8 @@ import { getCollection, render } from "astro:content";
 export const getStaticPaths = async () => (await getCollection("posts")).map((post) => ({ params: { id: post.id }, props: { post } }));
 const { Content } = await render(Astro.props.post);
 ---
-<html lang="en"><body><header>Japan</header><main><Content /></main></body></html>`,
+<html lang="en"><body><header>Japan</header><main><Content /></main></body></html>
+${fromManual("Layout.astro")}`,
   "src/Note.astro": '<div class="note"><slot /></div>',
   "src/posts/trip.md": `---\ntitle: Japan\n---\n## Japan\n\n\`\`\`js\nvisit("Japan")\n\`\`\`\n\n${POST}\n`,
   "src/posts/map.mdx": `import Note from "../Note.astro";\nexport const to = "Brazil";\n\nTo {to}.\n\n<Note>\n  ${POST}\n</Note>\n`,

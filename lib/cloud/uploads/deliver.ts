@@ -7,13 +7,14 @@ import { setting } from "../layout.ts";
 import { aws, documentsBucket } from "../resources.ts";
 import { count, logger } from "../telemetry.ts";
 import { runFiles } from "./batch.ts";
-import { ERROR_SUFFIX, resultStem } from "./keys.ts";
+import { ERROR_SUFFIX, resultStem, TARGETS_SUFFIX } from "./keys.ts";
 import { type Outcome, openRuns, type Run, recordDelivery, recordOutcome, type Upload } from "./state.ts";
 
 /** Every file that an upload can give, by suffix. */
 const MEDIA_TYPES = new Map([
   ...Object.values(OUTPUT_FILE_TYPES).map(({ extension, mediaType }) => [`.${extension}`, mediaType] as const),
   [ERROR_SUFFIX, OUTPUT_FILE_TYPES.json.mediaType],
+  [TARGETS_SUFFIX, OUTPUT_FILE_TYPES.json.mediaType],
 ]);
 
 export const stagedKey = (suffix: string): string => `staged${suffix}`;

@@ -3,7 +3,7 @@ import { describeFailure, type Failure } from "../failure.ts";
 import { count, countDocuments, logger } from "../telemetry.ts";
 import { type BatchTask, OtherReleaseError, readBatch, readOptions, runFiles, writeBatch } from "./batch.ts";
 import { endRun, runProblem, stagedKey, stageError } from "./deliver.ts";
-import { RESULT_SUFFIX } from "./keys.ts";
+import { RESULT_SUFFIX, TARGETS_SUFFIX } from "./keys.ts";
 import type { Prepared } from "./prepare.ts";
 import { enqueue } from "./queue.ts";
 import { newestUpload, type Outcome, openRuns, type Run } from "./state.ts";
@@ -43,8 +43,9 @@ async function stageDocument(run: Run): Promise<Outcome> {
   const [entry] = entries;
   countDocuments(entries);
   if ("error" in entry) return stageError(run, entry.error);
-  const { output, ...result } = entry.state;
+  const { output, outputTargets, ...result } = entry.state;
   const files = [[RESULT_SUFFIX, lineOf(result)]];
+  if (outputTargets) files.unshift([TARGETS_SUFFIX, lineOf(outputTargets)]);
   if (options.format && output !== undefined)
     files.unshift([`.${OUTPUT_FILE_TYPES[options.format].extension}`, output]);
   for (const [suffix, text] of files) await runFiles(run.id).put(stagedKey(suffix), Buffer.from(text));

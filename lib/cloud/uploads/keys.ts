@@ -6,10 +6,11 @@ import { RESULTS, TOPICS } from "../layout.ts";
 export const OPTIONS_FILE = "options.json";
 export const RESULT_SUFFIX = ".json";
 export const ERROR_SUFFIX = ".error.json";
+export const TARGETS_SUFFIX = ".targets.json";
 
 /** S3 refuses even to look for a longer key. */
 const LONGEST_KEY_BYTES = 1024;
-const LONGEST_STEM_BYTES = LONGEST_KEY_BYTES - ERROR_SUFFIX.length;
+const LONGEST_STEM_BYTES = LONGEST_KEY_BYTES - TARGETS_SUFFIX.length;
 const KEPT_STEM_BYTES = 900;
 
 /** S3 events give keys form-encoded, so that a space is `+`. */
@@ -45,11 +46,12 @@ export function keysAbove(key: string, name: string): string[] {
 
 /**
  * The key of a topic's results, without their suffix. A hash is added where the key would be too long, or where the
- * result of `a.error` would be taken for the error of `a`.
+ * result of `a.error` or `a.targets` would be taken for a file of `a`.
  */
 export function resultStem(key: string): string {
   const stem = RESULTS + key.slice(TOPICS.length);
-  if (Buffer.byteLength(stem) <= LONGEST_STEM_BYTES && !`${stem}${RESULT_SUFFIX}`.endsWith(ERROR_SUFFIX)) return stem;
+  const isMistakable = [ERROR_SUFFIX, TARGETS_SUFFIX].some((suffix) => (stem + RESULT_SUFFIX).endsWith(suffix));
+  if (Buffer.byteLength(stem) <= LONGEST_STEM_BYTES && !isMistakable) return stem;
   const { read } = new TextEncoder().encodeInto(stem, new Uint8Array(KEPT_STEM_BYTES));
   return `${stem.slice(0, read)}~${idOf(key)}`;
 }

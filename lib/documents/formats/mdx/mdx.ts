@@ -1,6 +1,7 @@
+import { TARGETS_ATTRIBUTE } from "../../all-targets.ts";
 import { Extractor } from "../../extractor.ts";
 import type { Extraction, WebLink } from "../../format.ts";
-import { escaper, type Format } from "../../format.ts";
+import { escaper, type Format, type LinkContext, numericEntity, type WrittenTarget } from "../../format.ts";
 import { frontMatter, readAfterFrontMatter } from "../../front-matter.ts";
 import type { HtmlScanner } from "../html/scanner.ts";
 import { escapeMark, MARKS, markdown } from "../markdown/markdown.ts";
@@ -106,6 +107,16 @@ function read(source: string): Extraction {
   });
 }
 
+/**
+ * All the targets go on the label. A JSX link could hold them, but it would pass by the site's own component for links,
+ * and MDX drops the paragraph around one that stands alone.
+ */
+function link(label: string, target: WrittenTarget, context: LinkContext): string {
+  const targets = context.attributes?.[TARGETS_ATTRIBUTE]?.replace(/['&<>`$|]/g, numericEntity);
+  const carrier = targets ? `<span ${TARGETS_ATTRIBUTE}='${targets}'>${label}</span>` : label;
+  return markdown.writer.link(carrier, target, context);
+}
+
 export const mdx = {
   extensions: ["mdx"],
   read,
@@ -113,7 +124,7 @@ export const mdx = {
   dialectOf: "markdown",
   writer: {
     mediaType: "text/mdx; charset=utf-8",
-    link: markdown.writer.link,
+    link,
     webLinks,
     escape: escaper([...MARKS, /[{}]|[ie](?<=^\ufeff?.)(?=mport |xport )/], escapeMark),
   },
