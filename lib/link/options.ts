@@ -80,6 +80,10 @@ export const linkOptionsSchema = z.strictObject({
   minConfidence: z.number().min(0).max(1).default(0.9).describe("The lowest confidence of an inferred target"),
   dates: z.boolean().default(false).describe("Link dates and years too"),
   repeatPerSection: z.boolean().default(false).describe("Link a concept again in each section"),
+  skipFamiliar: z
+    .boolean()
+    .default(false)
+    .describe("Leave out what every reader knows, such as big countries, unless the document is about it"),
   title: z.string().optional().describe("The Wikipedia title of the subject, as context for documents without one"),
   neverLink: z.array(z.string()).default([]).describe("Phrases, titles and Category:names that are never linked"),
   glossary: z.record(z.string(), z.string()).default({}).describe("Phrases, each with the title it always links to"),

@@ -35,12 +35,15 @@ export class Card {
   /** Its content is in a shadow tree, out of the reach of the site's styles. */
   readonly host: HTMLElement = Object.assign(document.createElement(CARD_ID), { id: CARD_ID, popover: "manual" });
   private readonly describedBy: string | null;
+  private readonly line: number;
   private isAbove: boolean | undefined;
 
-  constructor(link: HTMLAnchorElement, [first, ...others]: PublishedTarget[]) {
+  /** `pointerY` chooses among the lines of a link that wraps. */
+  constructor(link: HTMLAnchorElement, [first, ...others]: PublishedTarget[], pointerY = 0) {
     const { host } = this;
     this.link = link;
     this.url = first.url;
+    this.line = [...link.getClientRects()].findIndex(({ bottom }) => bottom >= pointerY);
     const heading = rowOf(first, link, "Wikipedia · ");
     // It leads where the link does, so the keyboard need not stop at it.
     heading.tabIndex = -1;
@@ -65,11 +68,15 @@ export class Card {
   /** Puts the card under its link, or over it where there is more room. It keeps that side while the page scrolls. */
   place(): void {
     const { host } = this;
-    const { left, top, bottom } = this.link.getBoundingClientRect();
+    const { left, top, bottom } = this.link.getClientRects()[this.line] ?? this.link.getBoundingClientRect();
+    if (this.isAbove === undefined) {
+      const below = innerHeight - bottom;
+      this.isAbove = below < host.offsetHeight + 2 * GAP && top > below;
+      host.style.maxHeight = `${(this.isAbove ? top : below) - 2 * GAP}px`;
+    }
     const { offsetWidth: width, offsetHeight: height } = host;
-    this.isAbove ??= bottom + height + GAP > innerHeight && top > innerHeight - bottom;
     host.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - width - GAP))}px`;
-    host.style.top = `${this.isAbove ? Math.max(top - height - GAP, Math.min(top, 0)) : bottom + GAP}px`;
+    host.style.top = `${this.isAbove ? top - height - GAP : bottom + GAP}px`;
   }
 
   close(): void {

@@ -15,7 +15,7 @@ function linkOf({ target }: Event): HTMLAnchorElement | undefined {
 }
 
 /** Opens a link's card in place of any other. Without a link, it only closes. */
-function show(link?: HTMLAnchorElement): void {
+function show(link?: HTMLAnchorElement, pointerY?: number): void {
   clearTimeout(timer);
   if (card?.link === link) return;
   const last = card;
@@ -23,7 +23,7 @@ function show(link?: HTMLAnchorElement): void {
   if (last && document.activeElement === last.host) last.link.focus({ preventScroll: true });
   last?.close();
   const targets = link?.isConnected && shownTargets(link);
-  card = link && targets ? new Card(link, targets) : undefined;
+  card = link && targets ? new Card(link, targets, pointerY) : undefined;
 }
 
 /** The link that an event is on, or whose card it is in. */
@@ -49,7 +49,7 @@ export function listenForGestures(): void {
     clearTimeout(timer);
     // A card that the keyboard opened stays, wherever the mouse rests.
     if (link || !(card?.link.matches(":focus-visible") || document.activeElement === card?.host)) {
-      timer = setTimeout(show, HOVER_MS, link);
+      timer = setTimeout(show, HOVER_MS, link, event.clientY);
     }
   });
   on("pointerdown", (event) => {
@@ -60,7 +60,7 @@ export function listenForGestures(): void {
   on("click", (event) => {
     if (firstTapped && firstTapped === linkOf(event)) {
       event.preventDefault();
-      show(firstTapped);
+      show(firstTapped, event.clientY);
     }
     firstTapped = undefined;
   });

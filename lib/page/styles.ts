@@ -31,6 +31,9 @@ export const CARD_STYLES = `
   width: min(340px, 100vw - 32px);
 }
 div {
+  max-height: inherit;
+  box-sizing: border-box;
+  overflow: auto;
   padding: 12px 16px;
   border: 1px solid #8886;
   border-radius: 10px;

@@ -208,7 +208,7 @@ export class Decided {
     const source = span && space.freeSpan(span);
     const isBarred =
       bars.isNeverLinked(concept, foldPhrase(decision.phrase, job.language)) ||
-      (concept && !isLinkableKind(concept.kind, job.options)) ||
+      (concept && (!isLinkableKind(concept.kind, job.options) || links.isFamiliar(concept))) ||
       bars.hasBarredArticle(decision) ||
       bars.ofConcept(concept, decision.title);
     // The phrase is claimed even if it gets no link, or the linker's own meaning would take its place.

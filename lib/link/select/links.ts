@@ -11,6 +11,7 @@ import type { Link, Reading, Target } from "../result.ts";
 import { CERTAIN, describeConcept, readingOf, type Scores, targetLanguages, trustedReading } from "../targets.ts";
 import { withArticles } from "./articles.ts";
 import { Bars, wantsEveryMention } from "./bars.ts";
+import { familiarTest } from "./familiar.ts";
 import { LinkSpace } from "./link-space.ts";
 import type { Rules } from "./rules.ts";
 import type { Refusal, Selection } from "./selection.ts";
@@ -43,6 +44,8 @@ export class Links {
   readonly job: Ranked;
   readonly space: LinkSpace;
   readonly bars: Bars;
+  /** It bars the links of the linker and of a model, and never a person's. */
+  readonly isFamiliar: (concept: ConceptRecord) => boolean;
   private readonly manifest: Manifest;
   private readonly languages: number;
   private readonly isEveryMention: boolean;
@@ -67,6 +70,7 @@ export class Links {
       awaitingReview: 0,
     };
     this.bars = new Bars(job, rules);
+    this.isFamiliar = familiarTest(job, manifest);
     this.languages = targetLanguages(manifest, job.options);
     this.isEveryMention = wantsEveryMention(job);
     this.meaningsOf = groupBy(

@@ -102,7 +102,11 @@ function addConcept(links: Links, pool: RankedMeaning[], score: number): void {
     const bar = bars.ofMeaning(meaning) ?? (bars.overruled.has(anchor) ? "overruled" : undefined);
     if (bar === "everywhere" && reading) noteRejection(links, { concept, reading }, links.mentionsOf(anchor));
     if (bar || !reading) links.refuse(meaning, bar ?? "target");
-    else {
+    else if (links.isFamiliar(concept)) {
+      links.refuse(meaning, "familiar");
+      // Or "York" would take the place of "New York".
+      for (const span of links.mentionsOf(anchor)) links.space.forbid(span);
+    } else {
       const offer = { reading, concept, meaning, anchor };
       links.refuse(meaning, links.place(offer, links.mentionsOf(anchor), anchor.record));
       if (anchor.shortForms.length > 0) offers.push(offer);

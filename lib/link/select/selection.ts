@@ -9,6 +9,7 @@ export const REFUSALS = {
   rejected: "a review rejected it",
   everywhere: "a review rejected it everywhere",
   overruled: "a review decided otherwise on its phrase",
+  familiar: "every reader knows it, to judge by how many articles link to it, and the document is not about it",
   review: "it awaits review",
   kind: "dates, lists and disambiguation pages are not linked",
   target: "it has no article in the readers' languages",
