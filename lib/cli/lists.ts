@@ -1,3 +1,4 @@
+import { encodingAdvice } from "../documents/decode.ts";
 import { readText } from "../documents/text-file.ts";
 import { InputError } from "../errors.ts";
 import { type Row, splitRows } from "./rows.ts";
@@ -18,6 +19,8 @@ const MOST_TITLE_ROWS = 10;
 interface ListKind {
   /** The places of the columns to read, if these cells are headings. */
   columnsUnder(cells: string[]): number[];
+  /** How many of the first columns are read where there are no headings. */
+  width: number;
   /** The separators that a file of this name may have when it has no headings. */
   separatorsOf(path: string): string[];
   isSound(cells: string[]): boolean;
@@ -28,7 +31,12 @@ interface ListKind {
 const placeOf = (heading: RegExp, cells: string[]): number => cells.findIndex((cell) => heading.test(cell));
 
 const NEVER_LINK_LIST: ListKind = {
-  columnsUnder: (cells) => [placeOf(placeOf(PHRASE_HEADING, cells) < 0 ? TITLE_HEADING : PHRASE_HEADING, cells)],
+  // Either a phrase or a title may be barred, so every such column is read.
+  columnsUnder(cells) {
+    const places = cells.flatMap((cell, place) => (PHRASE_HEADING.test(cell) || TITLE_HEADING.test(cell) ? place : []));
+    return places.length > 0 ? places : [-1];
+  },
+  width: 1,
   // In any other file, a comma is part of the entry, as in "Paris, Texas".
   separatorsOf: (path) => (/\.csv$/i.test(path) ? ["\t", ",", ";"] : ["\t"]),
   isSound: (cells) => cells.length > 0 && !cells[0].includes("\n"),
@@ -37,6 +45,7 @@ const NEVER_LINK_LIST: ListKind = {
 
 const GLOSSARY: ListKind = {
   columnsUnder: (cells) => [placeOf(PHRASE_HEADING, cells), placeOf(TITLE_HEADING, cells)],
+  width: 2,
   separatorsOf: () => SEPARATORS,
   isSound: (cells) => cells.length === 2 && cells.every((cell) => cell !== "" && !cell.includes("\n")),
   advice:
@@ -47,7 +56,7 @@ const GLOSSARY: ListKind = {
 /** The entries of a never-link list. */
 export async function readList(path: string, encoding?: string): Promise<string[]> {
   const rows = await readRows(path, encoding, NEVER_LINK_LIST);
-  return rows.map(({ cells }) => cells[0]).filter(Boolean);
+  return rows.flatMap(({ cells }) => cells).filter(Boolean);
 }
 
 /** A glossary's phrases, each with its title. */
@@ -64,19 +73,20 @@ export async function readGlossary(path: string, encoding?: string): Promise<Rec
   return Object.fromEntries(titles);
 }
 
-/** The rows of a list, with the columns that it is read for first. */
+/** The rows of a list, with the columns that it is read for. */
 async function readRows(path: string, encoding: string | undefined, kind: ListKind): Promise<Row[]> {
-  const text = await readText(path, encoding);
+  const text = await readText(path, encoding, encodingAdvice("--list-encoding", encoding));
+  const isSheet = /\.[ct]sv$/i.test(path);
   const separators = SEPARATORS.filter((separator) => separator === "\t" || text.includes(separator));
   const tables = await Promise.all(
-    separators.map(async (separator) => ({ separator, rows: await splitRows(text, separator) })),
+    separators.map(async (separator) => ({ separator, rows: await splitRows(text, separator, isSheet) })),
   );
   const headed = tables.map(({ rows }) => underHeadings(rows, kind)).find(Boolean);
   const possible = tables.filter(({ separator }) => kind.separatorsOf(path).includes(separator));
   const rows = headed ?? likeliestTable(possible, text, kind);
   const fault = rows.find(({ cells }) => !kind.isSound(cells));
   if (fault) throw new InputError(`${path}, line ${fault.line}: ${kind.advice}`);
-  return rows;
+  return headed ?? rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, kind.width) }));
 }
 
 /** The wanted columns, where a row of headings names them. Narrower rows above it are the sheet's title. */
@@ -93,14 +103,15 @@ function underHeadings(rows: Row[], kind: ListKind): Row[] | undefined {
   const columns = kind.columnsUnder(headings);
   // A broken row, or one widened by an unquoted separator, is left as it is, to be refused where that matters.
   const isAmiss = (cells: string[]): boolean =>
-    cells.length === 0 || (columns.length > 1 && cells.length > headings.length);
+    cells.length === 0 || (kind.width > 1 && cells.length > headings.length);
   return body.map(({ line, cells }) => ({ line, cells: isAmiss(cells) ? cells : columns.map((i) => cells[i] ?? "") }));
 }
 
 /** Of the ways to split a file without headings: the fewest unsound rows, then the most lines that the separator parts. */
 function likeliestTable(tables: { separator: string; rows: Row[] }[], text: string, kind: ListKind): Row[] {
-  const lines = text.split(/[\r\n]+/);
-  const rated = tables.map(({ separator, rows }) => {
+  const lines = text.split(/[\r\n]+/).map((line) => line.trimStart());
+  const rated = tables.map(({ separator, rows: all }) => {
+    const rows = separator === "\t" ? all.map(unindented) : all;
     const parted = lines.filter((line) => line.includes(separator));
     return {
       rows,
@@ -115,6 +126,11 @@ function likeliestTable(tables: { separator: string; rows: Row[] }[], text: stri
   );
   const unnumbered = withoutRowNumbers(rows);
   return unnumbered.every(({ cells }) => kind.isSound(cells)) ? unnumbered : rows;
+}
+
+/** With no heading to say what a column holds, a tab before the first cell is only an indent. */
+function unindented({ line, cells }: Row): Row {
+  return { line, cells: cells.slice(Math.max(0, cells.findIndex(Boolean))) };
 }
 
 /** Drops a first column that only numbers the rows, and whatever stands above its first number. */

@@ -9,8 +9,11 @@ const NOT_A_ROW = /^\s*(?:#|sep=.$)/;
 /** A note in quotes may run over lines. Beyond this many, the quote is taken for a stray one. */
 const MOST_LINES_IN_A_ROW = 20;
 
-/** The rows that hold something, without the empty cells that a spreadsheet pads them with. */
-export async function splitRows(text: string, delimiter: string): Promise<Row[]> {
+/**
+ * The rows that hold something, without the empty cells that a spreadsheet pads them with. In a list that is typed and
+ * is no `sheet`, a quote that does not pair up is part of its entry, as in `"Weird Al" Yankovic`.
+ */
+export async function splitRows(text: string, delimiter: string, isSheet: boolean): Promise<Row[]> {
   const { parse } = await import("csv-parse/sync");
   const lines = text.split(/\r\n?|\n/);
 
@@ -18,25 +21,18 @@ export async function splitRows(text: string, delimiter: string): Promise<Row[]>
   function rowAt(first: number): [cells: string[] | undefined, length: number] {
     const split = lines[first].split(delimiter);
     if (!split.some((cell) => cell.trimStart().startsWith('"'))) return [split, 1];
-    // A line of a plain list may begin with a quote of its own, as "Weird Al" Yankovic does.
     const settings = { delimiter, ltrim: delimiter !== "\t", relax_quotes: delimiter === "\t" && split.length === 1 };
     for (let length = 1; length <= MOST_LINES_IN_A_ROW; length++) {
       try {
-        return [
-          parse(
-            lines
-              .slice(first, first + length)
-              .join("\n")
-              .trimEnd(),
-            settings,
-          )[0],
-          length,
-        ];
+        const [cells] = parse(lines.slice(first, first + length).join("\n").trimEnd(), settings);
+        // Only a note may run over lines. Here two entries each have a stray quote.
+        if (!isSheet && cells.find(Boolean)?.includes("\n")) break;
+        return [cells, length];
       } catch (error) {
         if ((error as { code?: string }).code !== "CSV_QUOTE_NOT_CLOSED") break;
       }
     }
-    return [undefined, 1];
+    return [isSheet ? undefined : split, 1];
   }
 
   const rows: Row[] = [];

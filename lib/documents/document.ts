@@ -16,8 +16,11 @@ export interface DocumentInput {
   language?: string;
   /** Overrides the `inputFormat` option. */
   format?: InputFormat;
-  /** Spans of `text` to disambiguate as they stand. No other phrase is then looked for. */
-  mentions?: Span[];
+  /**
+   * Spans of `text` to disambiguate as they stand. No other phrase is then looked for. An empty list counts only under
+   * the option `mentions: "given"`. Validation leaves null where the field held other data.
+   */
+  mentions?: Span[] | null;
 }
 
 /** A document's prose and structure. Plain data, so that it can pass between stages through S3. */

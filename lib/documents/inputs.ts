@@ -1,9 +1,10 @@
 import { parse } from "node:path";
 import * as z from "zod";
 import { InputError } from "../errors.ts";
-import { decodeText, encodingOf } from "./decode.ts";
+import { decodeText, encodingOf, isEncoding } from "./decode.ts";
 import type { DocumentInput } from "./document.ts";
 import { formatNamed, INPUT_FORMATS, type InputFormat } from "./formats.ts";
+import { mentionsSchema } from "./given-mentions.ts";
 import { checkSize, MAX_LINE_BYTES } from "./refusals.ts";
 
 /** One document of a file, or why it cannot be read. The error names the line of a JSONL file. */
@@ -44,7 +45,7 @@ const jsonLine = z.object({
   title: optional(z.string()),
   language: optional(z.string()),
   format: optional(z.enum(INPUT_FORMATS)),
-  mentions: optional(z.array(z.object({ start: z.int(), end: z.int() }))),
+  mentions: mentionsSchema,
 });
 
 function parseJsonLine(line: string): z.output<typeof jsonLine> {
@@ -96,10 +97,20 @@ function* readJsonLines(
   }
 }
 
+/** What a file says of itself outranks `named`, which was given for a whole run. */
+function decodeDocument(bytes: Uint8Array, declared: string | undefined, named: string | undefined): string {
+  if (declared === undefined) return decodeText(bytes, named);
+  if (isEncoding(declared)) {
+    return decodeText(bytes, declared, "The page declares that encoding. Correct its declaration, or remove it and give --encoding.");
+  }
+  if (named !== undefined) return decodeText(bytes, named);
+  throw new InputError(`The page declares the unknown encoding "${declared}". Correct that, or name one with --encoding.`);
+}
+
 /**
  * The documents in a file. `format` overrides the extension, except that in a `.jsonl` file it is the format of each
- * line's text. `firstLine` numbers the lines when `bytes` are only part of such a file. `encoding` outranks one that the file
- * declares, and a byte order mark outranks both.
+ * line's text. `firstLine` numbers the lines when `bytes` are only part of such a file. `encoding` is for a
+ * file that has no byte order mark and declares none.
  */
 export function readInputs(
   name: string,
@@ -122,7 +133,7 @@ export function readInputs(
     const chosen = format ?? named;
     const { declaredEncoding, declaredId } = formatNamed(chosen);
     checkSize(bytes.length);
-    const text = decodeText(bytes, encoding ?? declaredEncoding?.(bytes));
+    const text = decodeDocument(bytes, declaredEncoding?.(bytes), encoding);
     return [{ input: { id: declaredId?.(text) ?? id, text, format: chosen } }];
   } catch (error) {
     return [failure(id, name, error)];

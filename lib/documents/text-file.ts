@@ -12,12 +12,12 @@ function firstBadLine(bytes: Uint8Array, encoding?: string): string {
 }
 
 /** The text of a list or a settings file, without its byte order mark, which outranks `encoding`. */
-export async function readText(path: string, encoding?: string): Promise<string> {
+export async function readText(path: string, encoding?: string, advice = "Save it as UTF-8."): Promise<string> {
   const bytes = await readFile(path).catch((cause) => {
     throw new InputError(`Cannot read ${path}: ${reasonOf(cause)}.`, { cause });
   });
   try {
-    return decodeText(bytes, encoding).replace(/^\ufeff/, "");
+    return decodeText(bytes, encoding, advice).replace(/^\ufeff/, "");
   } catch (cause) {
     throw new InputError(`${path}${firstBadLine(bytes, encoding)}: ${(cause as Error).message}`, { cause });
   }

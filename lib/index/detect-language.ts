@@ -7,14 +7,15 @@ import { kindOf } from "../text/tokens.ts";
 import { loadTrigrams, scoreTrigrams, type TrigramWeights } from "../text/trigrams.ts";
 import type { Index } from "./index.ts";
 import type { Manifest } from "./manifest.ts";
+import { otherLanguage } from "./other-language.ts";
 import { hasPhrase, type Spotter } from "./spotter.ts";
 
 // Detection takes up to three steps, and stops at the first that is clear: the script, the commonest trigrams of each
 // language, and the words that each language's spotter lacks. Scores are rough logarithms of likelihood.
 
 const SAMPLE_SLICES = 16;
-/** Short slices do for ordinary prose. Text of few letters, or of mixed scripts, gets long ones. */
-const SLICE_LENGTH = { short: 16, long: 256 };
+/** Short slices do for ordinary prose, and longer ones hold whole words. Text of few letters, or of mixed scripts, gets long ones. */
+const SLICE_LENGTH = { short: 16, words: 64, long: 256 };
 const LEAST_LETTERS = 100;
 /** A language that trails by this much in trigrams is ruled out, and its spotter is not asked. */
 const CLEAR_LEAD = 16;
@@ -33,13 +34,22 @@ const USUAL_HAN_RUN = 7;
 export class UnclearLanguageError extends InputError {
   readonly candidates: string[];
 
-  constructor(candidates: string[], known: string[]) {
-    const problem =
-      candidates.length === 0
-        ? `The text seems to be in none of the index's languages (${known.join(", ")})`
-        : `The text could be in ${candidates.join(" or ")}`;
-    super(`${problem}. Name its language with --from, or the "from" option.`);
+  /** The name of the language that it seems to be in, where the index lacks that. */
+  readonly lacking?: string;
+
+  constructor(candidates: string[], known: string[], other?: string) {
+    const lacking = other && new Intl.DisplayNames("en", { type: "language" }).of(other);
+    const advice = 'its language with --from, or the "from" option.';
+    super(
+      lacking
+        ? `The text seems to be in ${lacking} (${other}), which the index lacks. It has ${known.join(", ")}. ` +
+            `Use an index with that language or, if the text is in one of these, name ${advice}`
+        : candidates.length === 0
+          ? `The text seems to be in none of the index's languages (${known.join(", ")}). Name ${advice}`
+          : `The text could be in ${candidates.join(" or ")}. Name ${advice}`,
+    );
     this.candidates = candidates;
+    this.lacking = lacking;
   }
 }
 
@@ -180,10 +190,14 @@ export async function detectLanguage(index: Index, text: string, declared?: stri
   let fitting: string[];
   // An East Asian character says as much as a few letters. Its punctuation says more, as a quoted name has none.
   if (eastAsian > 0 && counts.letters <= 4 * (eastAsian + 3 * counts.widePunctuation)) {
-    const known = eastAsianLanguages(sample, counts).filter((language) => languages.includes(language));
+    const possible = eastAsianLanguages(sample, counts);
+    const known = possible.filter((language) => languages.includes(language));
+    if (known.length === 0 && possible.length === 1) throw new UnclearLanguageError([], languages, possible[0]);
     fitting = preferSources(manifest, known);
   } else {
     fitting = byAlphabet.find((_, place) => 2 * counts.alphabets[place] >= counts.letters) ?? [];
+    const other = fitting.length > 0 ? await otherLanguage(slicesOf(text, SLICE_LENGTH.words), fitting) : undefined;
+    if (other) throw new UnclearLanguageError([], languages, other);
     if (fitting.length > 1) {
       const guesses = await guessByTrigrams(sample, fitting, detector);
       for (const guess of guesses) {

@@ -1,13 +1,11 @@
 import type { Decision } from "../decisions/decision.ts";
+import { DOCUMENT_FORMATS } from "../documents/formats.ts";
 import type { Index } from "../index/index.ts";
 import { keyOfPhrase } from "../index/lookup.ts";
-import { normalizeTitle } from "../wiki/title.ts";
 import type { Anchored, Request } from "./job.ts";
-import { pageOfEntry } from "./list-entry.ts";
 import { neverLinkOf, readBarredCategories } from "./never-link.ts";
 import { oncePerList } from "./once-per-list.ts";
 import type { DecisionOutcome } from "./result.ts";
-import { allLanguages, findTitles } from "./titles.ts";
 
 const MOST_NAMED = 3;
 /** A list that was misread shows it in its first entries. */
@@ -59,39 +57,19 @@ const neverLinkNotices = oncePerList(async (_entries: string[], _key: string, in
   return notices;
 });
 
-const glossaryNotices = oncePerList(
-  async (glossary: Record<string, string>, _key: string, index: Index, request: Request) => {
-    const unknownOf = async (entries: string[]): Promise<string[]> => {
-      // An address says exactly where its link goes, so the index need not know it.
-      const titles = [...new Set(entries)].filter((entry) => !pageOfEntry(entry).url);
-      const found = await findTitles(index, titles, allLanguages(index, request));
-      return titles.filter((title) => !found.has(title));
-    };
-    const titles = await unknownOf(Object.values(glossary));
-    if (titles.length === 0) return [];
-    const advice =
-      (await unknownOf(Object.keys(glossary))).length < titles.length
-        ? 'Its columns may be swapped. Put the phrase first, or head them "title" and "phrase".'
-        : "Check them, or give their addresses.";
-    const isPossible = (entry: string): boolean => Boolean(normalizeTitle(pageOfEntry(entry).title));
-    const notice = (kind: string, some: string[]): string[] =>
-      some.length > 0 ? [`The glossary has titles that ${kind}: ${someOf(some)}. ${advice}`] : [];
-    return [
-      ...notice("the index lacks, which are linked as they stand", titles.filter(isPossible)),
-      ...notice(
-        "no page can have, which are not linked",
-        titles.filter((title) => !isPossible(title)),
-      ),
-    ];
-  },
-);
+/** Only a link in HTML has attributes. */
+function attributeNotices({ document, options: { linkAttribute = {}, format } }: Request): string[] {
+  const written = DOCUMENT_FORMATS.find((name) => name === (format ?? document.format));
+  if (written === undefined || written === "html" || Object.keys(linkAttribute).length === 0) return [];
+  return [`Link attributes are left out of ${written}, whose links cannot have any. They are added only in HTML.`];
+}
 
 /** What in the options may not work with this index. The same options may serve several indexes, so none is an error. */
 export async function optionNotices(index: Index, job: Anchored): Promise<string[]> {
-  const { title, glossary, neverLink } = job.options;
+  const { title, neverLink } = job.options;
   const { version } = index.manifest;
   const notices = [
-    ...(await glossaryNotices(glossary, version, index, job)),
+    ...attributeNotices(job),
     ...(await neverLinkNotices(neverLink, version, index, job)),
   ];
   if (title && job.document.title === undefined && !job.subject.concept) {

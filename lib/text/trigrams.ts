@@ -27,8 +27,9 @@ export async function loadTrigrams(languages: string[]): Promise<Map<string, Tri
   for (const [code, list] of Object.values(data).flatMap((lists) => Object.entries(lists))) {
     // Wikipedia calls Bokmål Norwegian.
     const language = code === "nob" ? "no" : Intl.getCanonicalLocales(code)[0];
-    if (!languages.includes(language) || loaded.has(language)) continue;
-    const weights = new Float32Array(1 << HASH_BITS);
+    if (!languages.includes(language)) continue;
+    // A language with two scripts has a list for each.
+    const weights = loaded.get(language) ?? new Float32Array(1 << HASH_BITS);
     list.split("|").forEach((trigram, rank) => {
       // Frequency falls with rank by Zipf's law, and a trigram that is not listed counts as the 1,000th.
       weights[hashOf(trigram.charCodeAt(0), trigram.charCodeAt(1), trigram.charCodeAt(2))] = Math.log(

@@ -27,6 +27,12 @@ describe("readList", () => {
     ["a.csv", "Japan,legal; see memo\nFrance,too common; by far", ["Japan", "France"]],
     ["a.csv", "No,Word,Reason\n1,Japan,legal\n2,France,", ["Japan", "France"]],
     ["a.csv", 'phrase,note\r\nJapan,"see\nthe memo"\r\nFrance,', ["Japan", "France"]],
+    ["a.csv", "name,note,title\nJapan,a,France\n,b,Peru", ["Japan", "France", "Peru"]],
+    ["a.txt", "\tJapan\n  France\n\t\tPeru\tnote", ["Japan", "France", "Peru"]],
+    ["a.csv", "\tJapan,legal\nFrance", ["Japan", "France"]],
+    ["a.txt", '"Heroes\nJapan\n"Paris, Texas"\n12"', ['"Heroes', "Japan", "Paris, Texas", '12"']],
+    ["a.txt", '"Heroes\nJapan\n12"', ['"Heroes', "Japan", '12"']],
+    ["a.txt", 'Japan\t"see\nthe memo"\nFrance\t"open', ["Japan", "France"]],
     ["a.txt", "phrase,note\nJapan,legal; see memo", ["Japan"]],
     [
       "a.txt",
@@ -40,7 +46,7 @@ describe("readList", () => {
   it("reads another encoding when told which, and otherwise asks", async () => {
     const path = fileWith("a.txt", Buffer.from("café", "latin1"));
     expect(await readList(path, "windows-1252")).toEqual(["café"]);
-    await expect(readList(path)).rejects.toThrow(/a.txt.*--encoding/);
+    await expect(readList(path)).rejects.toThrow(/a.txt.*--list-encoding/);
   });
 
   it.each(['Japan\n"France\nBrazil\n', 'Japan\n"France\nBrazil"\n'])("refuses %j by its line", async (text) => {
@@ -57,6 +63,7 @@ describe("readGlossary", () => {
     ["our town\tParis, Texas\nC#\tC Sharp"],
     ['\ufeffour town,"Paris, Texas"\r\n\r\nC#,C Sharp\r\n,\r\n'],
     ['our town, "Paris, Texas"\nC#, C Sharp\n'],
+    ["\tour town\tParis, Texas\nC#\tC Sharp"],
     ["# house style\nour town = Paris, Texas\nC# = C Sharp\n"],
     ["Our glossary;;\nTitle;Note;Phrase\nParis, Texas;not France;our town\nC Sharp;;C#\n"],
   ])("reads %j", async (text) => {

@@ -39,6 +39,11 @@ describe("a file", () => {
 
   it.each([
     ["shift_jis", [0x93, 0x8c, 0x8b, 0x9e], "東京"],
+    ["CP932", [0x87, 0x40], "①"],
+    ["cp936", [0xb1, 0xb1], "北"],
+    ["cp949", [0x8c, 0x63], "똠"],
+    ["cp950", [0xa5, 0x78], "台"],
+    ["euc_jp", [0xc5, 0xec], "東"],
     ["gbk", [0xb1, 0xb1, 0xbe, 0xa9], "北京"],
     ["euc-kr", [0xbc, 0xad, 0x8c, 0x63], "서똠"],
     ["windows-1252", [0x80, 0x92, 0xe9], "€’é"],
@@ -46,6 +51,14 @@ describe("a file", () => {
     ["gbk", [0xfe, 0xff, 0x7c, 0x73], "\ufeff米"],
   ])("is read in the encoding %s, unless a byte order mark names another", (encoding, bytes, text) => {
     expect(inputs("a.txt", bytes, undefined, 1, encoding)[0].text).toBe(text);
+  });
+
+  it.each([
+    ["a.html", '<meta charset="utf-8">Café', "utf8"],
+    ["a.html", "<meta charset=latin1>Café", "latin1"],
+    ["a.xml", '<?xml version="1.0" encoding="UTF-8"?>Café', "utf8"],
+  ])("%s holding %s is read as it declares, whatever encoding is named", (name, text, encoding) => {
+    expect(inputs(name, Buffer.from(text, encoding), undefined, 1, "gbk")[0].text).toBe(text);
   });
 
   it("is refused past the limit", () => {
@@ -126,10 +139,10 @@ describe("a JSONL file", () => {
 
   it("may give the mentions to link", () => {
     expect(
-      inputs("a.jsonl", '{"text": "ab", "mentions": [{"start": 0, "end": 1}]}\n{"text": "", "mentions": [3]}'),
+      inputs("a.jsonl", '{"text": "ab", "mentions": [{"start": 0, "end": 1}]}\n{"text": "", "mentions": [{"end": 3}]}'),
     ).toEqual([
       { id: "a:1", text: "ab", mentions: [{ start: 0, end: 1 }] },
-      expect.stringMatching(/line 2: "mentions.0"/),
+      expect.stringMatching(/line 2: "mentions.0.start"/),
     ]);
   });
 });

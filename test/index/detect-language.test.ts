@@ -61,3 +61,21 @@ test("gives a close case to a pack's source language", async () => {
 test("refuses a script that none of the languages has", async () => {
   await expect(detectLanguage(index, "서울은 수도이다")).rejects.toThrow(UnclearLanguageError);
 });
+
+test.each([
+  ["Spanish", "El gobierno de México anunció nuevas medidas para los trabajadores."],
+  ["Turkish", "Ankara Türkiye’nin başkentidir ve büyük bir şehirdir."],
+  ["Portuguese", "O chá chegou ao Japão com os monges, que não o vendiam."],
+  ["Ukrainian", "Чай прийшов до Японії з Китаю, і його п’ють щодня."],
+  ["Korean", "서울은 수도이다"],
+])("names %s, which the index lacks", async (name, text) => {
+  await expect(detectLanguage(index, text)).rejects.toThrow(new RegExp(`in ${name} .*which the index lacks`));
+});
+
+test.each([
+  "José Martínez visited São Paulo, Besançon, Łódź and İzmir",
+  "Japan exports sushi, ramen, tempura, miso, sake, matcha, wasabi, tofu.",
+])("takes foreign words for no other language in: %s", async (text) => {
+  const { en } = index.manifest.languages;
+  expect(await detectLanguage({ ...index, manifest: { ...index.manifest, languages: { en } } }, text)).toBe("en");
+});

@@ -73,8 +73,6 @@ describe("the glossary", () => {
   it.each([
     ["https://ja.wikipedia.org/wiki/Kubernetes", "https://ja.wikipedia.org/wiki/Kubernetes"],
     ["https://fr.wikipedia.org/wiki/Kubernetes#Histoire", "https://fr.wikipedia.org/wiki/Kubernetes#Histoire"],
-    ["Kubernetes Engine", "https://ja.wikipedia.org/wiki/Kubernetes_Engine"],
-    ["en:Kubernetes", "https://en.wikipedia.org/wiki/Kubernetes"],
     ["https://example.org/docs?a=1&b=(2)", "https://example.org/docs?a=1&b=(2)"],
   ])("links to %s, which the index lacks, and only once", async (title, url) => {
     for (const format of ["markdown", "html", "wikitext"]) {

@@ -17,7 +17,10 @@ describe("given mentions", () => {
     const { links } = await link({ text: TEXT, mentions }, { minScore: 1, maxLinks: 1 });
     expect(links).toMatchObject(mentions);
     expect(links.map(({ concept }) => concept?.title)).toEqual([undefined, "Japan", "Japan"]);
-    expect((await link({ text: TEXT, mentions: [] })).links).toEqual([]);
+    expect((await link({ text: TEXT, mentions: [] }, { mentions: "given" })).links).toEqual([]);
+    for (const mentions of [[], ["@bob"], [{ name: "bob" }], 3]) {
+      expect((await link({ text: TEXT, mentions })).links).toEqual((await link(TEXT)).links);
+    }
   });
 
   it("may overlap, and are written only where a link does no harm", async () => {

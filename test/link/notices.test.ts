@@ -11,8 +11,8 @@ it("says nothing of options that the index can serve, in any of its languages", 
 
 it.each([
   [{ title: "Grene tea" }, /lacks the title "Grene tea"/],
-  [{ glossary: { Coffee: "our beans", Tea: "leaves" } }, /"our beans", "leaves"\. Its columns may be swapped/],
-  [{ glossary: { "our beans": "Cofee", leaves: "Tea" } }, /linked as they stand: "Cofee"\. Check/],
+  [{ linkAttribute: "class=a", format: "markdown" }, /attributes are left out of markdown/],
+  [{ linkAttribute: "class=a", inputFormat: "wikitext" }, /attributes are left out of wikitext/],
   [{ neverLink: ["Category:Drinks", "category:Drnks"] }, /bar nothing: "Category:Drnks"\./],
   [{ neverLink: ["France", "Japan,competitor"] }, /look like rows.*"Japan,competitor"/],
   [{ neverLink: ["A-17", "A-18"] }, /knows none of the never-link list's entries/],

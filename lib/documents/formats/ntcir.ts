@@ -3,6 +3,7 @@ import { InputError } from "../../errors.ts";
 import type { Region } from "../../wiki/prose.ts";
 import { Extractor } from "../extractor.ts";
 import type { Extraction, Format } from "../format.ts";
+import { declaredEncoding } from "./html/encoding.ts";
 
 interface Element {
   /** The line breaks that come before and after it. */
@@ -87,4 +88,4 @@ function read(source: string): Extraction {
   return { ...extractor.finish(), ...readTopicHeader(source) };
 }
 
-export const ntcir = { extensions: ["xml"], read, declaredId: (source) => readTopicHeader(source).id } satisfies Format;
+export const ntcir = { extensions: ["xml"], read, declaredEncoding, declaredId: (source) => readTopicHeader(source).id } satisfies Format;

@@ -1,6 +1,4 @@
-import { InputError } from "../../../errors.ts";
 import type { Span } from "../../../wiki/prose.ts";
-import { isEncoding } from "../../decode.ts";
 import type { Edit } from "../../format.ts";
 
 /** Browsers look at the first 1,024 bytes, and then change their minds if a declaration turns up later in the head. */
@@ -23,9 +21,7 @@ function encodingLabels(html: string): Span[] {
 export function declaredEncoding(bytes: Uint8Array): string | undefined {
   const head = Buffer.from(bytes.subarray(0, DECLARATION_WINDOW)).toString("latin1");
   const [label] = encodingLabels(head).map(({ start, end }) => head.slice(start, end));
-  if (label === undefined || /^utf-?(?:8|16)/i.test(label)) return undefined;
-  if (isEncoding(label)) return label;
-  throw new InputError(`The page declares the unknown encoding "${label}". Correct that, or name one with --encoding.`);
+  return label !== undefined && /^utf-?(?:8|16)/i.test(label) ? "utf-8" : label;
 }
 
 /** The output is always UTF-8, whatever the page was read from. */
