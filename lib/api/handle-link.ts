@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { DocumentInput } from "../documents/document.ts";
 import { InputError, LimitError, UsageError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
+import { confirmGlossary } from "../link/confirm-glossary.ts";
 import type { LinkOptions } from "../link/options.ts";
 import { checkOptions, linkDocument } from "../link/pipeline.ts";
 import type { ShownResult } from "../link/result.ts";
@@ -22,7 +23,7 @@ export async function handleLink(index: Index, body: unknown): Promise<ShownResu
   if (Array.isArray(mentions)) {
     const { id, text, mentions, ...options } = validate(givenMentionsRequestSchema, body);
     const input = { id, text, mentions };
-    return linkOne(index, input, { ...options, mentions: "first" });
+    return linkOne(index, input, { ...options, mentions: "given" });
   }
   const { id, text, ...options } = validate(linkRequestSchema, body);
   return linkOne(index, { id, text }, options);
@@ -40,6 +41,7 @@ async function linkBatch(index: Index, body: unknown): Promise<BatchResponse> {
     );
   }
   checkOptions(index, options);
+  await confirmGlossary(index, options);
   const linkOrExplain = async (document: unknown, position: number): Promise<BatchResponse["results"][number]> => {
     const id = documentSchema.pick({ id: true }).safeParse(document).data?.id ?? String(position + 1);
     try {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { INPUT_FORMATS } from "../documents/formats.ts";
+import { mentionsSchema, spansSchema } from "../documents/given-mentions.ts";
 import { LimitError, UsageError } from "../errors.ts";
 import { linkOptionsSchema } from "../link/options.ts";
 import { MAX_BATCH_DOCUMENTS, MAX_BODY_BYTES, USE_JOBS } from "./limits.ts";
@@ -7,9 +8,7 @@ import { MAX_BATCH_DOCUMENTS, MAX_BODY_BYTES, USE_JOBS } from "./limits.ts";
 const id = z.union([z.string(), z.number()]).transform(String).optional().describe("Copied to the result");
 const text = z.string().describe("The document");
 
-const spans = z
-  .array(z.object({ start: z.int(), end: z.int() }))
-  .describe("The mentions to disambiguate, counted as `offsets` says. No others are added");
+const SPANS = "The mentions to disambiguate, counted as `offsets` says. No others are added";
 
 export const documentSchema = z.object({
   id,
@@ -17,13 +16,15 @@ export const documentSchema = z.object({
   title: z.string().optional().describe("The Wikipedia title of the document's subject"),
   language: linkOptionsSchema.shape.from.describe("Overrides `from`"),
   format: z.enum(INPUT_FORMATS).optional().describe("Overrides `inputFormat`"),
-  mentions: spans.optional(),
+  mentions: mentionsSchema.describe(
+    `${SPANS}. An empty list or other data is passed over, unless the option is \`given\``,
+  ),
 });
 
 export const linkRequestSchema = linkOptionsSchema.extend({ id, text });
 
 /** A single document and its options share one object, where `mentions` may be the document's or the option. */
-export const givenMentionsRequestSchema = linkRequestSchema.extend({ mentions: spans });
+export const givenMentionsRequestSchema = linkRequestSchema.extend({ mentions: spansSchema.describe(SPANS) });
 
 export const batchRequestSchema = linkOptionsSchema.extend({
   documents: z.array(documentSchema).max(MAX_BATCH_DOCUMENTS),

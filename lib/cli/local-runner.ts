@@ -1,5 +1,6 @@
 import type { Piscina } from "piscina";
 import { CrosslinkerError } from "../errors.ts";
+import { confirmGlossary } from "../link/confirm-glossary.ts";
 import type { LinkOptions } from "../link/options.ts";
 import { checkOptions, linkDocument } from "../link/pipeline.ts";
 import { openVersion } from "../pack/open.ts";
@@ -22,6 +23,7 @@ export async function localRunner(
   const settings: WorkerSettings = { versionFolder: await findVersionFolder(folder), options };
   const index = await openVersion(settings.versionFolder);
   checkOptions(index, options);
+  await confirmGlossary(index, options);
 
   const canShare = threads > 1 && (sources.length > 1 || sources[0]?.format === "jsonl");
   const knownBytes = sources.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);

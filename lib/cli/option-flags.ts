@@ -24,7 +24,12 @@ export interface OptionFlags extends Partial<Record<keyof LinkOptions, unknown>>
   decisions?: string;
 }
 
-const PLACEHOLDERS: Record<string, string> = { from: "language", select: "css", encoding: "label" };
+const PLACEHOLDERS: Record<string, string> = {
+  from: "language",
+  select: "css",
+  encoding: "label",
+  listEncoding: "label",
+};
 
 export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
@@ -83,7 +88,7 @@ export async function settingsFrom(flags: OptionFlags): Promise<Settings> {
   const given = Object.entries(rest).filter(([name, value]) => name in linkOptionsSchema.shape && value !== undefined);
   const flagged = parsePartialLinkOptions(Object.fromEntries(given), flagOf);
   const config = configFile === undefined ? undefined : await readConfig(configFile).catch(asUsageError);
-  const encoding = flagged.encoding ?? config?.options.encoding;
+  const encoding = flagged.listEncoding ?? config?.options.listEncoding;
   const lists = await Promise.all([
     ...neverLink.map(async (path) => ({ neverLink: warnIfEmpty(path, await readList(path, encoding)) })),
     ...glossary.map(async (path) => ({ glossary: warnIfEmpty(path, await readGlossary(path, encoding)) })),

@@ -24,7 +24,13 @@ export async function splitRows(text: string, delimiter: string, isSheet: boolea
     const settings = { delimiter, ltrim: delimiter !== "\t", relax_quotes: delimiter === "\t" && split.length === 1 };
     for (let length = 1; length <= MOST_LINES_IN_A_ROW; length++) {
       try {
-        const [cells] = parse(lines.slice(first, first + length).join("\n").trimEnd(), settings);
+        const [cells] = parse(
+          lines
+            .slice(first, first + length)
+            .join("\n")
+            .trimEnd(),
+          settings,
+        );
         // Only a note may run over lines. Here two entries each have a stray quote.
         if (!isSheet && cells.find(Boolean)?.includes("\n")) break;
         return [cells, length];

@@ -20,5 +20,7 @@ export const mentionsSchema = z.preprocess((value) => {
 export function givenMentions({ mentions }: DocumentInput, areOnlyGivenWanted: boolean): Span[] | undefined {
   if (!areOnlyGivenWanted) return mentions?.length ? mentions : undefined;
   if (mentions !== null) return mentions ?? [];
-  throw new InputError('Only given mentions are wanted, and "mentions" is not a list of spans: [{"start": 0, "end": 5}].');
+  throw new InputError(
+    'Only given mentions are wanted, and "mentions" is not a list of spans: [{"start": 0, "end": 5}].',
+  );
 }

@@ -101,10 +101,16 @@ function* readJsonLines(
 function decodeDocument(bytes: Uint8Array, declared: string | undefined, named: string | undefined): string {
   if (declared === undefined) return decodeText(bytes, named);
   if (isEncoding(declared)) {
-    return decodeText(bytes, declared, "The page declares that encoding. Correct its declaration, or remove it and give --encoding.");
+    return decodeText(
+      bytes,
+      declared,
+      "The page declares that encoding. Correct its declaration, or remove it and give --encoding.",
+    );
   }
   if (named !== undefined) return decodeText(bytes, named);
-  throw new InputError(`The page declares the unknown encoding "${declared}". Correct that, or name one with --encoding.`);
+  throw new InputError(
+    `The page declares the unknown encoding "${declared}". Correct that, or name one with --encoding.`,
+  );
 }
 
 /**

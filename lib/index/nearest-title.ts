@@ -34,7 +34,8 @@ export async function nearestTitle(index: Index, title: string, languages: strin
   for (const language of languages.filter((code) => Object.hasOwn(index.manifest.languages, code))) {
     const slips = await candidatesOf(index, oneSlipFrom(title), language);
     const titled = slips.filter(({ origins }) => origins & (ORIGIN.title | ORIGIN.redirect));
-    const near = titled.length > 0 ? titled : await candidatesOf(index, [title, title.replace(QUALIFIER, "")], language);
+    const near =
+      titled.length > 0 ? titled : await candidatesOf(index, [title, title.replace(QUALIFIER, "")], language);
     const [best] = near.toSorted((a, b) => b.count - a.count || b.inLinks - a.inLinks);
     if (best) return titleOf((await index.concepts([best.concept]))[0], language);
   }

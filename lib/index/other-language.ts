@@ -4,7 +4,8 @@ import { loadTrigrams, scoreTrigrams, type TrigramWeights } from "../text/trigra
 // index lacks fits clearly better than all that it has.
 
 /** The languages that are most written on the web, roughly in that order. Rarer ones would only win by chance. */
-const USUAL_LANGUAGES = `en es de fr ru pt it tr nl pl fa vi id cs uk ar hu sv ro da fi sk bg he hi no hr sr lt sl ca et lv
+const USUAL_LANGUAGES =
+  `en es de fr ru pt it tr nl pl fa vi id cs uk ar hu sv ro da fi sk bg he hi no hr sr lt sl ca et lv
   az ur mr ne kk be mk sq gl af eo sw fil`.split(/\s+/);
 /** How much less likely a language is for coming later in that list. */
 const COST_OF_RANK = 3;
@@ -39,7 +40,9 @@ export async function otherLanguage(sample: string, languages: string[]): Promis
   const codes = [...trigrams.keys()];
   const leadsIn = (some: string[]): number[] => {
     const scores = scoreTrigrams(some.join(" "), [...trigrams.values()]);
-    const own = Math.max(...languages.map((language) => scores[codes.indexOf(language)] + (language === "en" ? ENGLISH_BONUS : 0)));
+    const own = Math.max(
+      ...languages.map((language) => scores[codes.indexOf(language)] + (language === "en" ? ENGLISH_BONUS : 0)),
+    );
     return scores.map((score) => score - own);
   };
   // Names may be from any language, so they can add to a lead among the other words, and never more than double it.

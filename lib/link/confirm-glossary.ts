@@ -35,7 +35,9 @@ const faultOf = oncePerList(
     return (
       `The glossary has titles that the index lacks: ${named.join(", ")}${more}. ` +
       "Correct each, or give its address, which is linked as it stands." +
-      (mayBeSwapped && isAll ? ' Its columns may be swapped. Put the phrase first, or head them "title" and "phrase".' : "")
+      (mayBeSwapped && isAll
+        ? ' Its columns may be swapped. Put the phrase first, or head them "title" and "phrase".'
+        : "")
     );
   },
 );

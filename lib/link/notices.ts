@@ -68,10 +68,7 @@ function attributeNotices({ document, options: { linkAttribute = {}, format } }:
 export async function optionNotices(index: Index, job: Anchored): Promise<string[]> {
   const { title, neverLink } = job.options;
   const { version } = index.manifest;
-  const notices = [
-    ...attributeNotices(job),
-    ...(await neverLinkNotices(neverLink, version, index, job)),
-  ];
+  const notices = [...attributeNotices(job), ...(await neverLinkNotices(neverLink, version, index, job))];
   if (title && job.document.title === undefined && !job.subject.concept) {
     notices.push(
       `The index lacks the title "${title}", so no article's links serve as context. ` +

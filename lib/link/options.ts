@@ -71,9 +71,11 @@ export const linkOptionsSchema = z.strictObject({
     .optional()
     .describe("Link what a reader would look up, or what Wikipedia's editors would link, as wikitext does by default"),
   mentions: z
-    .enum(["first", "all"])
+    .enum(["first", "all", "given"])
     .default("first")
-    .describe("Link a concept once, or give every mention with its meaning, whether or not it deserves a link"),
+    .describe(
+      "Link a concept once, give every mention with its meaning, or give only the mentions that a document lists",
+    ),
   minScore: z.number().min(0).max(1).optional().describe("The lowest score to link; 0 gives the full ranking"),
   maxLinks: z.int().min(0).optional().describe("The most links in a document"),
   maxDensity: z.number().positive().optional().describe("The most links for each 100 words"),
@@ -92,7 +94,12 @@ export const linkOptionsSchema = z.strictObject({
   explain: z.boolean().default(false).describe("Say why each link was made and each other phrase was not"),
   descriptions: z.boolean().default(false).describe("Give each concept a line that says what it is"),
   inputFormat: z.enum(INPUT_FORMATS).optional().describe("How to read the document"),
-  encoding: encodingSchema.optional().describe("The encoding of files that are not UTF-8 and have no byte order mark"),
+  encoding: encodingSchema
+    .optional()
+    .describe("The encoding of documents that are not UTF-8 and do not say so themselves"),
+  listEncoding: encodingSchema
+    .optional()
+    .describe("The encoding of never-link and glossary files that are not Unicode"),
   select: z.string().trim().min(1).optional().describe("A CSS selector for the parts of an HTML page to link"),
   format: z.enum(OUTPUT_FORMATS).optional().describe("How to write the result"),
   linkAttribute: attributesSchema.optional().describe("Attributes for each HTML link, such as class=wiki"),

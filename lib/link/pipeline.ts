@@ -1,10 +1,12 @@
 import type { Document, DocumentInput } from "../documents/document.ts";
 import { checkSelector } from "../documents/formats/html/selector.ts";
+import { givenMentions } from "../documents/given-mentions.ts";
 import { readDocument } from "../documents/read.ts";
 import { InputError } from "../errors.ts";
 import { detectLanguage } from "../index/detect-language.ts";
 import { checkDirection } from "../index/directions.ts";
 import type { Index } from "../index/index.ts";
+import { confirmGlossary } from "./confirm-glossary.ts";
 import { addDescriptions } from "./descriptions.ts";
 import { explain, explanationNotices } from "./explain.ts";
 import type { Anchored, Disambiguated, Filtered, Ranked, Request } from "./job.ts";
@@ -68,8 +70,9 @@ async function languageOf(
 
 /** Reads a document as the options say. */
 export function documentOf(input: DocumentInput, options: LinkOptions): Document {
+  const mentions = givenMentions(input, options.mentions === "given");
   return readDocument(
-    { ...withUtf16Mentions(input, options.offsets), format: input.format ?? options.inputFormat },
+    { ...withUtf16Mentions({ ...input, mentions }, options.offsets), format: input.format ?? options.inputFormat },
     { select: options.select },
   );
 }
@@ -77,6 +80,7 @@ export function documentOf(input: DocumentInput, options: LinkOptions): Document
 /** Reads the document and finds its anchors. One round of record reads. */
 export async function anchor(index: Index, input: DocumentInput, given: LinkOptions): Promise<Anchored> {
   checkOptions(index, given);
+  await confirmGlossary(index, given);
   const options = forStages(index, given);
   const document = documentOf(input, options);
   const request = { document, options, language: await languageOf(index, input, document, options) };

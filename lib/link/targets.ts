@@ -3,7 +3,7 @@ import { titleOf } from "../index/lookup.ts";
 import type { Manifest } from "../index/manifest.ts";
 import { namesOf } from "../index/record-codec.ts";
 import { CONCEPT_KIND, type ConceptRecord } from "../index/records.ts";
-import { articleUrl, normalizeTitle } from "../wiki/title.ts";
+import { articleUrl } from "../wiki/title.ts";
 import { rememberConcept } from "./descriptions.ts";
 import type { Meaning, RankedMeaning, Request } from "./job.ts";
 import { pageOfEntry } from "./list-entry.ts";
@@ -75,16 +75,11 @@ export function readingOf(
 /** The scores of a link that a person chose. */
 export const CERTAIN: Scores = { score: 1, probability: 1 };
 
-/**
- * The page that a glossary or a decision names, taken on trust because the index lacks it. A bare title is one of the
- * first reader's Wikipedia. Undefined for a title that no page can have.
- */
-export function trustedReading(entry: string, { options }: Readers, manifest: Manifest): Reading | undefined {
-  const { title: named, language = options.to[0], url: address } = pageOfEntry(entry);
-  const title = named ? normalizeTitle(named) : address;
-  if (!title) return undefined;
-  const url =
-    address ?? articleUrl(manifest.languages[language]?.baseUrl ?? `https://${language}.wikipedia.org/wiki/`, title);
+/** The address that a glossary or a decision gives, taken on trust because the index lacks it. Undefined for a title. */
+export function trustedReading(entry: string, { options }: Readers): Reading | undefined {
+  const { title: named, language = options.to[0], url } = pageOfEntry(entry);
+  if (url === undefined) return undefined;
+  const title = named || url;
   const target: Target = { language, title, url, confidence: 1, ...(!named && { external: true }) };
   return { ...CERTAIN, concept: { title }, targets: [target] };
 }

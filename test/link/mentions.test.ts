@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { link } from "./sample.ts";
+import { handleLink } from "../../lib/api/handle-link.ts";
+import { openLinker } from "../../lib/crosslinker.ts";
+import { index, link } from "./sample.ts";
 
 const TEXT = "🍵 Japan, so far from France. Japan is near Zzyzx.";
 const spanOf = (phrase, text = TEXT, start = text.indexOf(phrase)) => ({ start, end: start + phrase.length });
@@ -18,9 +20,7 @@ describe("given mentions", () => {
     expect(links).toMatchObject(mentions);
     expect(links.map(({ concept }) => concept?.title)).toEqual([undefined, "Japan", "Japan"]);
     expect((await link({ text: TEXT, mentions: [] }, { mentions: "given" })).links).toEqual([]);
-    for (const mentions of [[], ["@bob"], [{ name: "bob" }], 3]) {
-      expect((await link({ text: TEXT, mentions })).links).toEqual((await link(TEXT)).links);
-    }
+    expect((await link({ text: TEXT, mentions: [] })).links).toEqual((await link(TEXT)).links);
   });
 
   it("may overlap, and are written only where a link does no harm", async () => {
@@ -68,4 +68,19 @@ it.each([
     ]);
   };
   return fc.assert(fc.asyncProperty(words, holds), { numRuns: 25 });
+});
+
+it("the API and the library take a record's other mentions for other data", async () => {
+  const documents = [undefined, [], ["@bob"], [{ name: "bob" }], 3].map((mentions) => ({
+    id: "a",
+    text: TEXT,
+    mentions,
+  }));
+  const { results } = await handleLink(index, { to: "en", documents });
+  expect(results[0].links).not.toEqual([]);
+  expect(results).toEqual(documents.map(() => results[0]));
+  expect(await (await openLinker()).link(documents[2], { to: "en" })).toEqual(results[0]);
+  const given = await handleLink(index, { to: "en", mentions: "given", documents });
+  expect(given.results.map(({ links, error }) => links ?? error.status)).toEqual([[], [], 422, 422, 422]);
+  expect((await handleLink(index, { to: "en", text: TEXT, mentions: [] })).links).toEqual([]);
 });

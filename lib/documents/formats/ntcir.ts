@@ -88,4 +88,9 @@ function read(source: string): Extraction {
   return { ...extractor.finish(), ...readTopicHeader(source) };
 }
 
-export const ntcir = { extensions: ["xml"], read, declaredEncoding, declaredId: (source) => readTopicHeader(source).id } satisfies Format;
+export const ntcir = {
+  extensions: ["xml"],
+  read,
+  declaredEncoding,
+  declaredId: (source) => readTopicHeader(source).id,
+} satisfies Format;

@@ -6,7 +6,6 @@ import type { AnchorRecord, ConceptRecord } from "../../index/records.ts";
 import { isMentionOf } from "../anchor.ts";
 import { groupBy } from "../group-by.ts";
 import type { Anchor, NamedTitle, Ranked, RankedMeaning, TokenSpan } from "../job.ts";
-import { pageOfEntry } from "../list-entry.ts";
 import type { Link, Reading, Target } from "../result.ts";
 import { CERTAIN, describeConcept, readingOf, type Scores, targetLanguages, trustedReading } from "../targets.ts";
 import { withArticles } from "./articles.ts";
@@ -92,8 +91,7 @@ export class Links {
   offerOf({ title, concept }: Pick<NamedTitle, "title" | "concept">): Offer | undefined {
     const known = concept && this.read(concept, CERTAIN);
     if (known) return { reading: known, concept };
-    if (concept && !pageOfEntry(title).url) return undefined;
-    const reading = trustedReading(title, this.job, this.manifest);
+    const reading = trustedReading(title, this.job);
     if (reading?.targets[0].external) this.noteAddress(reading.targets[0]);
     return reading && { reading, concept };
   }
