@@ -4,11 +4,12 @@ import { carryingTargets } from "../documents/all-targets.ts";
 import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
 import { type LibraryOptions, optionsReader } from "../library-options.ts";
-import { linkDocument } from "../link/pipeline.ts";
+import { documentOf, linkDocument } from "../link/pipeline.ts";
 import { openIndexAt } from "../pack/open.ts";
 import { SAMPLE_INDEX } from "../package.ts";
 import { closedByDroppedMarkup } from "./dropped-markup.ts";
 import { failBuild, renderPostsAnew, type SiteFile, settingsOfFile } from "./generators.ts";
+import { followingMoves } from "./moved-posts.ts";
 import { TreePage } from "./page.ts";
 
 /** The library's options, less those about files and output. */
@@ -32,9 +33,9 @@ function indexAt(location: string): Promise<Index> {
 }
 
 /** Site generators do not show a file's messages, so each is printed too. One about a list comes with every file. */
-function warn(file: SiteFile, id: string, reason: string, once = false): void {
+function warn(file: SiteFile, reason: string, once = false): void {
   file.message(reason, "crosslinker:link");
-  if (!printed.has(reason)) console.warn(`crosslinker: ${reason.startsWith(`${id}: `) ? "" : `${id}: `}${reason}`);
+  if (!printed.has(reason)) console.warn(`crosslinker: ${reason}`);
   if (once) printed.add(reason);
 }
 
@@ -50,17 +51,24 @@ export default function rehypeCrosslinker(given: Options): (tree: Root, file: Si
     const id = file.path ? documentIdOf(decisionsFile, file.path) : "document";
     try {
       const page = new TreePage(tree, language, closedByDroppedMarkup(tree, String(file.value ?? ""), file.path));
-      const { result } = await linkDocument(index, { id, text: page.html, format: "html" }, options);
+      const input = { id, text: page.html, format: "html" } as const;
+      if (file.path && options.decisions && typeof linkOptions.decisions === "string") {
+        const readProse = (): string => documentOf(input, options).text;
+        const { decisions, notices } = followingMoves(decisionsFile, options.decisions, id, readProse);
+        for (const notice of notices) warn(file, notice, true);
+        options.decisions = decisions;
+      }
+      const { result } = await linkDocument(index, input, options);
       page.addLinks(
         options.targets === "all" ? result.links.map(carryingTargets) : result.links,
         options.linkAttribute,
       );
-      for (const notice of result.notices ?? []) warn(file, id, notice, true);
+      for (const notice of result.notices ?? []) warn(file, notice, true);
       const waiting = options.approvedOnly && result.awaitingReview;
-      if (waiting) warn(file, id, `${waiting} ${waiting === 1 ? "link awaits" : "links await"} review.`);
+      if (waiting) warn(file, `${id}: ${waiting} ${waiting === 1 ? "link awaits" : "links await"} review.`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(file, id, `Not linked. ${error.message}`);
+      warn(file, `${id}: Not linked. ${error.message}`);
     }
   }
   return (tree, file) => link(tree, file).catch((error) => failBuild(file, error));

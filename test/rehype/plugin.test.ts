@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "@mdx-js/mdx";
 import { h } from "hastscript";
@@ -126,7 +126,10 @@ describe("the rehype plugin", () => {
   it("obeys a decisions file, as it is at each build", async () => {
     const decide = (phrase, verdict) =>
       `${JSON.stringify({ document: "posts/a.md", phrase, verdict, title: phrase })}\n`;
-    const folder = folderWith({ "decisions.jsonl": decide("Japan", "rejected") + decide("France", "approved") });
+    const folder = folderWith({
+      "posts/a.md": "",
+      "decisions.jsonl": decide("Japan", "rejected") + decide("France", "approved"),
+    });
     const decisions = join(folder, "decisions.jsonl");
     const build = async (name, approvedOnly) =>
       anchorsIn(
@@ -143,6 +146,24 @@ describe("the rehype plugin", () => {
     expect(warn.mock.calls).toEqual([["crosslinker: posts/a.md: 1 link awaits review."]]);
     writeFileSync(decisions, "{");
     await expect(build("a.md", true)).rejects.toThrow(/line 1/);
+  });
+
+  it("keeps a rejection when its post is renamed, and says so of one that it cannot follow", async () => {
+    const value = "We flew from Japan to France, and on to Brazil.";
+    const quote = { before: "We flew from ", after: " to France, and on to Br" };
+    const rejection = { document: "posts/a.md", phrase: "Japan", verdict: "rejected", title: "Japan", ...quote };
+    const folder = folderWith({ "posts/a.md": value, "decisions.jsonl": JSON.stringify(rejection) });
+    const build = (name, value) =>
+      fromMarkdown({ path: join(folder, name), value }, { decisions: join(folder, "decisions.jsonl") });
+    expect((await build("posts/a.md", value)).messages).toEqual([]);
+
+    renameSync(join(folder, "posts/a.md"), join(folder, "trip.md"));
+    await vi.waitFor(async () => expect(anchorsIn(await build("trip.md", value))).toEqual(["France", "Brazil"]));
+    expect(anchorsIn(await build("other.md", "Japan has many islands."))).toContain("Japan");
+    expect(warn.mock.calls.flat()).toEqual([
+      expect.stringMatching(/^crosslinker: posts\/a.md is now trip.md. The decisions still hold/),
+      expect.stringMatching(/has decisions for posts\/a.md, which is gone/),
+    ]);
   });
 
   it("stops the build for a wrong option", () =>
