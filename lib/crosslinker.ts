@@ -8,6 +8,8 @@ import { type LibraryOptions, optionsReader } from "./library-options.ts";
 import { indexLanguage } from "./link/languages.ts";
 import { linkDocument } from "./link/pipeline.ts";
 import type { Link, LinkOutput, ShownResult, UnknownMention } from "./link/result.ts";
+import { liveClients } from "./live/clients.ts";
+import { type LiveOptions, takeLiveOptions } from "./live/options.ts";
 import { resultWithOutput } from "./output/render.ts";
 import { type OpenListeners, openIndexAt } from "./pack/open.ts";
 import type { PackOptions } from "./pack/pack.ts";
@@ -25,7 +27,15 @@ export type { Coverage, LanguageSummary, PackSummary, SelfScore } from "./index/
 export type { MethodName, OffsetUnit, OutputFormat, StyleName } from "./link/options.ts";
 export type * from "./link/result.ts";
 export type * from "./translate/result.ts";
-export type { BuildOptions, LibraryOptions as LinkOptions, Lookup, Manifest, PackOptions, TranslateOptions };
+export type {
+  BuildOptions,
+  LibraryOptions as LinkOptions,
+  LiveOptions,
+  Lookup,
+  Manifest,
+  PackOptions,
+  TranslateOptions,
+};
 
 /** Only a document that gives its own mentions can have unknown ones among its links. */
 type FoundIn<Given> = Given extends { mentions: Span[] } ? Link | UnknownMention : Link;
@@ -43,12 +53,12 @@ export interface Linker {
     options: LibraryOptions,
   ): Promise<LinkOutput<FoundIn<Given>>>;
   /** Carries the document's Wikipedia links into another language, as `crosslinker translate --format json` does. */
-  translate(document: string | DocumentInput, options: TranslateOptions): Promise<Translation>;
+  translate(document: string | DocumentInput, options: TranslateOptions & LiveOptions): Promise<Translation>;
   /** What the index knows of a phrase. */
   lookup(language: string, phrase: string): Promise<Lookup>;
 }
 
-export interface LinkerOptions extends OpenListeners {
+export interface LinkerOptions extends OpenListeners, LiveOptions {
   /** An index folder, a pack or a pack's URL. @default the sample index */
   index?: string;
 }
@@ -57,10 +67,9 @@ function inputOf(document: string | DocumentInput): DocumentInput {
   return validate(documentSchema, typeof document === "string" ? { text: document } : document);
 }
 
-export async function openLinker({
-  index: location = SAMPLE_INDEX,
-  ...listeners
-}: LinkerOptions = {}): Promise<Linker> {
+export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> {
+  const [liveOptions, { index: location = SAMPLE_INDEX, ...listeners }] = takeLiveOptions(settings);
+  const live = liveClients(liveOptions, listeners.onWarning);
   const index = await openIndexAt(location, listeners);
   const readOptions = optionsReader();
   async function link(document: string | DocumentInput, given: LibraryOptions): Promise<ShownResult> {
@@ -70,9 +79,13 @@ export async function openLinker({
   return {
     manifest: index.manifest,
     link: link as Linker["link"],
-    async translate(document, options) {
+    async translate(document, given) {
+      const [wikipedia, options] = await live(given);
       const { translateDocument } = await import("./translate/translate.ts");
-      return translateDocument(index, inputOf(document), parseTranslateOptions(options));
+      const known = wikipedia
+        ? (await import("./translate/live-source.ts")).liveSource(wikipedia)
+        : (await import("./translate/index-source.ts")).indexSource(index);
+      return translateDocument(known, inputOf(document), parseTranslateOptions(options));
     },
     lookup: async (language, phrase) => lookup(index, indexLanguage(index.manifest, language), phrase),
   };

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Index } from "../index/index.ts";
+import { indexSource } from "../translate/index-source.ts";
 import { translateOptionsSchema } from "../translate/options.ts";
 import { LINK_STATUSES, type Translation } from "../translate/result.ts";
 import { translateDocument } from "../translate/translate.ts";
@@ -39,5 +40,5 @@ export const translationSchema = z.strictObject({
 /** `POST /translate`. Pass what it throws to `problemReply`. */
 export async function handleTranslate(index: Index, body: unknown): Promise<Translation> {
   const { id, text, ...options } = validate(translateRequestSchema, body);
-  return translateDocument(index, { id, text }, options);
+  return translateDocument(indexSource(index), { id, text }, options);
 }

@@ -1,6 +1,6 @@
 import type { TargetsTable } from "../documents/all-targets.ts";
 import type { DocumentInput } from "../documents/document.ts";
-import { readInputs } from "../documents/read.ts";
+import { type ReadInput, readInputs } from "../documents/read.ts";
 import { InputError, UsageError } from "../errors.ts";
 import type { LinkOptions, OutputFormat } from "../link/options.ts";
 import type { Linked } from "../link/pipeline.ts";
@@ -28,6 +28,8 @@ export interface Written {
   targets?: TargetsTable;
   notices?: string[];
   awaitingReview?: number;
+  /** Its line in a JSONL file. */
+  line?: number;
 }
 
 /** `isUsage` says that other options would have worked. */
@@ -65,28 +67,30 @@ export function runTask(task: Task, options: LinkOptions, link: LinkOne): Promis
   });
 }
 
-/** Reads a task's documents and hands each to `handle`. A bad one fails alone. */
+/** Reads a task's documents and hands each to `handle`, in turn or else `together`. A bad one fails alone. */
 export async function runEach(
   task: Task,
   encoding: string | undefined,
   handle: (input: DocumentInput) => Promise<Written>,
+  { together = false } = {},
 ): Promise<Outcome[]> {
   const { path, bytes, inputFormat, firstLine } = task;
-  const outcomes: Outcome[] = [];
-  for (const item of readInputs(path, bytes, inputFormat, firstLine, task.encoding ?? encoding)) {
-    if ("error" in item) {
-      outcomes.push({ failure: item.error.message });
-      continue;
-    }
+  async function outcomeOf(item: ReadInput): Promise<Outcome> {
+    if ("error" in item) return { failure: item.error.message };
     const isRecord = inputFormat === "jsonl";
     try {
-      outcomes.push(await handle(hasOwnIds(inputFormat) ? item.input : { ...item.input, id: task.id }));
+      const written = await handle(hasOwnIds(inputFormat) ? item.input : { ...item.input, id: task.id });
+      return { ...written, line: item.line };
     } catch (error) {
       if (!(error instanceof InputError || error instanceof UsageError)) throw error;
       const failure = `${isRecord ? `${path}, document ${item.input.id}` : path}: ${error.message}`;
-      outcomes.push({ failure, isUsage: error instanceof UsageError && !isRecord });
+      return { failure, isUsage: error instanceof UsageError && !isRecord };
     }
   }
+  const items = readInputs(path, bytes, inputFormat, firstLine, task.encoding ?? encoding);
+  if (together) return Promise.all([...items].map(outcomeOf));
+  const outcomes: Outcome[] = [];
+  for (const item of items) outcomes.push(await outcomeOf(item));
   return outcomes;
 }
 

@@ -23,6 +23,7 @@ const DECISIONS_COMMANDS: Record<string, Loader> = {
 const COMMANDS: Record<string, Loader> = {
   link: async () => (await import("./link.ts")).linkCommand(),
   review: async () => (await import("./review.ts")).reviewCommand(),
+  check: async () => (await import("./check.ts")).checkCommand(),
   translate: async () => (await import("./translate.ts")).translateCommand(),
   serve: async () => (await import("./serve.ts")).serveCommand(),
   index: (args) =>

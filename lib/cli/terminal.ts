@@ -13,8 +13,10 @@ export function printLines(lines: readonly string[]): Promise<void> {
 }
 
 export function warn(message: string): void {
+  // GitHub Actions takes `##[` for the start of a command, wherever in a line it stands.
+  const text = printable(process.env.GITHUB_ACTIONS ? message.replaceAll("##[", "## [") : message);
   // On a terminal, the line may hold a progress bar, which draws itself again below.
-  process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}crosslinker: ${printable(message)}\n`);
+  process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}crosslinker: ${text}\n`);
 }
 
 export function formatCount(count: number, noun?: string): string {

@@ -2,18 +2,23 @@ import { Command, Option } from "commander";
 import { DOCUMENT_FORMATS, type DocumentFormat } from "../documents/formats.ts";
 import { UsageError } from "../errors.ts";
 import { linkOptionsSchema, OFFSET_UNITS } from "../link/options.ts";
+import { type LiveOptions, liveSettingsOf, takeLiveOptions } from "../live/options.ts";
+import { indexSource } from "../translate/index-source.ts";
+import { liveSource } from "../translate/live-source.ts";
 import { parseTranslateOptions, translateOptionsSchema } from "../translate/options.ts";
 import { directionOf, translateDocument } from "../translate/translate.ts";
 import { validate } from "../validate.ts";
 import { linkBatch } from "./batch.ts";
 import { outputFolder, standardOutput } from "./destinations.ts";
 import { type Runner, runEach } from "./link-task.ts";
+import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { openNamedIndex } from "./open-index.ts";
+import { flagOf } from "./option-flags.ts";
 import { indexFlag, indexFolder } from "./shared-flags.ts";
-import { findSources, STDIN } from "./sources.ts";
+import { findSources, type Source, STDIN } from "./sources.ts";
 import { formatCount, warn } from "./terminal.ts";
 
-interface TranslateFlags {
+interface TranslateFlags extends LiveOptions {
   index?: string;
   from: string;
   to: string;
@@ -24,14 +29,20 @@ interface TranslateFlags {
   outDir?: string;
 }
 
+const MOST_PIECES_AT_ONCE = 1000;
+const MOST_BYTES_AT_ONCE = 64 << 20;
+/** What one read of a file gives. */
+const JSONL_PIECE_BYTES = 64 << 10;
+
 const EXAMPLES = `
 Examples:
   echo "[[Japan]] is known for [[green tea]]" | crosslinker translate --from en --to ja
-  crosslinker translate --index wiki.index --from en --to zh-TW --out-dir zh-tw posts/`;
+  crosslinker translate --index wiki.index --from en --to zh-TW --out-dir zh-tw posts/
+  crosslinker translate --live --contact you@example.org --from en --to th post.md`;
 
 export function translateCommand(): Command {
   const { from, to, inputFormat, offsets } = translateOptionsSchema.shape;
-  return new Command("translate")
+  const command = new Command("translate")
     .description("Carry a document's Wikipedia links into another language")
     .argument("[files...]", "Wikitext, HTML, Markdown or JSONL files, or folders; stdin when absent or -")
     .addOption(indexFlag())
@@ -45,16 +56,25 @@ export function translateCommand(): Command {
         .default("document"),
     )
     .addOption(new Option("--offsets <unit>", offsets.description).choices(OFFSET_UNITS))
-    .option("--out-dir <dir>", "Write a file for each input")
-    .addHelpText("after", EXAMPLES)
-    .action(translate);
+    .option("--out-dir <dir>", "Write a file for each input");
+  for (const flag of liveFlags()) command.addOption(flag);
+  return command.addHelpText("after", EXAMPLES).action(translate);
+}
+
+/** Documents share their requests to Wikipedia only while they are open together, so as many are as memory allows. */
+function piecesAtOnce(sources: Source[]): number {
+  const largest = sources.reduce(
+    (most, { format, stats }) => Math.max(most, format === "jsonl" ? JSONL_PIECE_BYTES : (stats?.size ?? 0)),
+    1,
+  );
+  return Math.min(MOST_PIECES_AT_ONCE, Math.ceil(MOST_BYTES_AT_ONCE / largest));
 }
 
 async function translate(paths: string[], flags: TranslateFlags): Promise<void> {
   const { from, to, offsets, inputFormat, outDir } = flags;
-  const asFlag = (name: string): string => `--${name}`;
-  const options = parseTranslateOptions({ from, to, offsets }, asFlag);
-  const { encoding } = validate(linkOptionsSchema.pick({ encoding: true }), { encoding: flags.encoding }, asFlag);
+  const options = parseTranslateOptions({ from, to, offsets }, flagOf);
+  const { encoding } = validate(linkOptionsSchema.pick({ encoding: true }), { encoding: flags.encoding }, flagOf);
+  const wikipedia = await wikipediaOf(liveSettingsOf(takeLiveOptions(flags, flagOf)[0]));
   if (paths.length === 0 && process.stdin.isTTY)
     throw new UsageError("Name a file or a folder to translate, or pipe text in.");
   const sources = await findSources(paths.length > 0 ? paths : [STDIN], inputFormat, outDir);
@@ -62,22 +82,27 @@ async function translate(paths: string[], flags: TranslateFlags): Promise<void> 
   const isJson = flags.format === "json";
   const destination =
     outDir === undefined ? standardOutput("json") : await outputFolder(outDir, sources, isJson ? "json" : "same");
-  const index = await openNamedIndex(indexFolder(flags.index));
-  directionOf(index.manifest, options);
+  const known = wikipedia ? liveSource(wikipedia) : indexSource(await openNamedIndex(indexFolder(flags.index)));
+  directionOf(known, options);
 
   const count = { all: 0, translated: 0 };
   const runner: Runner = {
-    concurrency: 1,
+    concurrency: wikipedia ? piecesAtOnce(sources) : 1,
     run: (task) =>
-      runEach(task, encoding, async (input) => {
-        const translation = await translateDocument(index, input, options);
-        const { links, output } = translation;
-        count.all += links.length;
-        count.translated += links.filter(({ target }) => target).length;
-        if (isJson || task.inputFormat === "jsonl") return { text: `${JSON.stringify(translation)}\n` };
-        const notices = links.flatMap(({ line, note }) => (note ? `${task.path}:${line}: ${note}` : []));
-        return { text: output, notices };
-      }),
+      runEach(
+        task,
+        encoding,
+        async (input) => {
+          const translation = await translateDocument(known, input, options);
+          const { links, output } = translation;
+          count.all += links.length;
+          count.translated += links.filter(({ target }) => target).length;
+          if (isJson || task.inputFormat === "jsonl") return { text: `${JSON.stringify(translation)}\n` };
+          const notices = links.flatMap(({ line, note }) => (note ? `${task.path}:${line}: ${note}` : []));
+          return { text: output, notices };
+        },
+        { together: wikipedia !== undefined },
+      ),
     close: async () => {},
   };
   const { linked } = await linkBatch(sources, runner, destination);

@@ -7,8 +7,8 @@ import { formatNamed, INPUT_FORMATS, type InputFormat } from "./formats.ts";
 import { mentionsSchema } from "./given-mentions.ts";
 import { checkSize, MAX_LINE_BYTES } from "./refusals.ts";
 
-/** One document of a file, or why it cannot be read. The error names the line of a JSONL file. */
-export type ReadInput = { input: DocumentInput } | { id: string; error: InputError };
+/** One document of a file, or why it cannot be read. In a JSONL file, each names its line. */
+export type ReadInput = { input: DocumentInput; line?: number } | { id: string; error: InputError };
 
 const FORMATS_BY_EXTENSION: Readonly<Record<string, InputFormat | "jsonl" | undefined>> = {
   ...Object.fromEntries(INPUT_FORMATS.flatMap((name) => formatNamed(name).extensions.map((end) => [`.${end}`, name]))),
@@ -86,7 +86,7 @@ function* readJsonLines(
       if (line !== "") {
         const record = parseJsonLine(line);
         checkSize(Buffer.byteLength(record.text));
-        yield { input: { ...record, id: record.id ?? lineId, format: record.format ?? format } };
+        yield { input: { ...record, id: record.id ?? lineId, format: record.format ?? format }, line: number };
       }
     } catch (error) {
       yield failure(lineId, `${name}, line ${number}`, error);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Requester } from "../http/request.ts";
 import { cacheFolder } from "../storage/cache-folder.ts";
 import { reasonOf } from "../storage/system-error.ts";
@@ -9,6 +9,9 @@ import { askAbout, type PageFacts, type Question } from "./page-facts.ts";
 const BATCH_TITLES = 50;
 /** Servers refuse an address of over 8,000 bytes, which 50 long titles in Japanese would pass. */
 const BATCH_BYTES = 7000;
+/** A batch that is not full waits for more titles, for at most a second. */
+const PAUSE_MS = 20;
+const MOST_PAUSES = 50;
 
 export interface BatchSettings extends Requester {
   /** How old a cached answer may be. */
@@ -51,6 +54,7 @@ function firstBatch({ waiting }: Queue): string[] {
 export class Batches {
   private readonly settings: BatchSettings;
   private readonly queues = new Map<string, Queue>();
+  private calls = 0;
   private isWorking = false;
   private hasWarned = false;
 
@@ -59,6 +63,7 @@ export class Batches {
   }
 
   async factsOf(question: Question, title: string): Promise<PageFacts> {
+    this.calls++;
     const key = `${question.api} ${question.reader}`;
     const queue = this.queues.get(key) ?? { question, known: readCache(question), waiting: new Map() };
     this.queues.set(key, queue);
@@ -70,14 +75,20 @@ export class Batches {
     return waiter.answer;
   }
 
+  /** Taking the fullest lets the others fill up. While none has a whole batch and callers still come, it waits a little. */
+  private async fullestQueue(): Promise<Queue> {
+    for (let pauses = 0, calls = -1; ; pauses++) {
+      const queue = [...this.queues.values()].reduce((a, b) => (b.waiting.size > a.waiting.size ? b : a));
+      if (queue.waiting.size >= BATCH_TITLES || calls === this.calls || pauses === MOST_PAUSES) return queue;
+      calls = this.calls;
+      await sleep(PAUSE_MS);
+    }
+  }
+
   private async work(): Promise<void> {
     this.isWorking = true;
-    for (;;) {
-      // Callers that were just answered get the time to ask their next question.
-      await nextTurn();
-      // Taking the longest queue lets the others fill up.
-      const queue = [...this.queues.values()].reduce((a, b) => (b.waiting.size > a.waiting.size ? b : a));
-      if (queue.waiting.size === 0) break;
+    while ([...this.queues.values()].some(({ waiting }) => waiting.size > 0)) {
+      const queue = await this.fullestQueue();
       await this.answerBatch(queue).catch((error) => {
         // The rest would each wait through the same failure.
         for (const { waiting } of this.queues.values()) {

@@ -3,7 +3,7 @@ import type { Target } from "../link/result.ts";
 
 /**
  * What became of a link. Only a `translated` one leads to the target wiki. A `missing` page has no article there, an
- * `unsure` one has only a guess, and of an `unknown` one the index cannot say. A `skipped` link has an article, and
+ * `unsure` one has only a guess or several meanings, and of an `unknown` one the index cannot say. A `skipped` link has an article, and
  * stands where its address cannot be changed.
  */
 export const LINK_STATUSES = ["translated", "missing", "unsure", "unknown", "skipped"] as const;
@@ -30,6 +30,7 @@ export interface Translation {
   id: string;
   from: string;
   to: string;
+  /** `live` where Wikipedia itself was asked. */
   indexVersion: string;
   /** The document, with nothing changed but its links. */
   output: string;

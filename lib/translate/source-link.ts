@@ -16,7 +16,7 @@ export interface Direction {
   prefix: string;
 }
 
-/** What the index says of a link's page. */
+/** What is known of a link's page. */
 export interface Resolution {
   target?: Target;
   /** The page's own title on the source wiki, after any redirect. */
@@ -28,6 +28,8 @@ export interface Resolution {
 /** A link to the source wiki, as the reader of a format finds it. */
 export interface SourceLink extends Span {
   title: string;
+  /** The wiki that it names, if it names one. Where the source is `en`, that may be `simple`. */
+  wiki?: string;
   section?: string;
   /** As in `WebLink`. */
   hasFixedWidth?: boolean;
@@ -39,7 +41,7 @@ export interface SourceLink extends Span {
 
 /** Whether a link's language is the source wiki's. An index knows Simple English as English. */
 export function isOnWiki(language: string | undefined, { from }: Direction): boolean {
-  return (language === "simple" ? "en" : language) === from;
+  return language === from || (language === "simple" && from === "en");
 }
 
 /** A page's title as the index keeps it, with its namespace in English. */
@@ -76,6 +78,7 @@ export function fromWebLink(link: WebLink, direction: Direction): SourceLink | u
     start,
     end,
     title,
+    wiki: page.language,
     section: sectionIn(address),
     hasFixedWidth,
     rewrite: ({ target }) => (target ? link.leadTo(target, (tooltip) => namesPage(tooltip, title, direction)) : []),

@@ -5,31 +5,20 @@ import { type DocumentFormat, FORMATS } from "../documents/formats.ts";
 import { checkNotBinary, checkSize } from "../documents/refusals.ts";
 import { outermost } from "../documents/spans.ts";
 import { UsageError } from "../errors.ts";
-import { checkDirection } from "../index/directions.ts";
-import type { Index } from "../index/index.ts";
-import type { Manifest } from "../index/manifest.ts";
-import { namesOf } from "../index/record-codec.ts";
-import { codeOfTag, indexLanguage } from "../link/languages.ts";
 import { convertOffsets } from "../link/offset-units.ts";
-import type { Target } from "../link/result.ts";
 import { showInVariant, variantOf } from "../link/variants.ts";
-import { articleUrl } from "../wiki/title.ts";
+import { lineCounter } from "../text/line-numbers.ts";
 import type { TranslateOptions } from "./options.ts";
 import type { TranslatedLink, Translation } from "./result.ts";
 import { type Direction, fromWebLink, type SourceLink } from "./source-link.ts";
-import { candidatesNamed, matchTitles, sureTitle, type TitleMatch } from "./titles.ts";
+import type { Finding, TitleSource } from "./title-source.ts";
 import { findWikiLinks } from "./wikitext.ts";
 
-/** What the index says of one title. `title` is the page's own, after any redirect. */
-type Finding = Pick<TranslatedLink, "status" | "target" | "guess" | "title" | "note">;
-
-/** Refuses options that this index cannot serve, before any document is read. */
-export function directionOf(manifest: Manifest, options: TranslateOptions): Direction {
-  checkDirection(manifest, codeOfTag(manifest, options.from), [codeOfTag(manifest, options.to)]);
-  const [from, to] = [options.from, options.to].map((tag) => indexLanguage(manifest, tag));
-  if (from === to) throw new UsageError(`"${options.from}" and "${options.to}" are one wiki. Name two languages.`);
-  const prefix = /^https?:\/\/([\w-]+)\.wikipedia\.org\//.exec(manifest.languages[from].baseUrl)?.[1] ?? from;
-  return { from, to, prefix };
+/** Refuses languages that cannot be served, before any document is read. */
+export function directionOf(known: TitleSource, options: TranslateOptions): Direction {
+  const direction = known.directionOf(options);
+  if (direction.from !== direction.to) return direction;
+  throw new UsageError(`"${options.from}" and "${options.to}" are one wiki. Name two languages.`);
 }
 
 /** Plain text has no links, so a document that is not said to be more is taken for what its links look like. */
@@ -49,42 +38,7 @@ function findLinks(source: string, format: DocumentFormat, direction: Direction)
   return outermost(links.concat(findWikiLinks(source, direction)).sort((a, b) => a.start - b.start));
 }
 
-/**
- * Whether the index would have a page's title in the target wiki, if there were one. It must have read a whole wiki
- * that has the page, and interlanguage links between the two.
- */
-function knowsAllTitles({ concept }: TitleMatch, { from, to }: Direction, manifest: Manifest): boolean {
-  return (
-    !manifest.partial &&
-    manifest.coverage.some((pair) => pair.from === from && pair.to === to && pair.direct > 0) &&
-    namesOf(concept).some(({ language, confidence }) => confidence === 1 && manifest.languages[language]?.articles > 0)
-  );
-}
-
-function findingOf(title: string, page: TitleMatch | undefined, direction: Direction, manifest: Manifest): Finding {
-  const { from, to } = direction;
-  const absent: Finding = { status: "unknown", title, note: `"${title}" is not in the index.` };
-  if (!page) return absent;
-  const own = (page.isSure && sureTitle(page.concept, from)) || title;
-  const [name] = namesOf(page.concept, to);
-  if (!name && !page.isSure) return absent;
-  if (!name) {
-    return knowsAllTitles(page, direction, manifest)
-      ? { status: "missing", title: own, note: `"${title}" has no page in ${to}.` }
-      : { status: "unknown", title: own, note: `The index is incomplete, and lacks "${title}" in ${to}.` };
-  }
-  const { confidence, pageId } = name;
-  const target: Target = {
-    language: to,
-    title: name.title,
-    url: articleUrl(manifest.languages[to].baseUrl, name.title),
-    confidence,
-  };
-  if (pageId) target.pageId = pageId;
-  if (page.isSure && confidence === 1) return { status: "translated", title: own, target };
-  const note = `"${title}" may be "${name.title}" in ${to}, which is a guess and was not linked.`;
-  return { status: "unsure", title: own, guess: target, note };
-}
+const keyOfPage = ({ wiki = "", title }: SourceLink): string => `${wiki}:${title}`;
 
 /** What becomes of one link to a page. */
 function findingFor({ title, section, hasFixedWidth }: SourceLink, finding: Finding): Finding {
@@ -99,13 +53,13 @@ function findingFor({ title, section, hasFixedWidth }: SourceLink, finding: Find
 
 /** Those of the titles that are pages of a wiki. */
 async function takenTitles(
-  index: Index,
+  known: TitleSource,
   wanted: (string | undefined)[],
   language: string,
 ): Promise<Set<string | undefined>> {
   const titles = [...new Set(wanted)].filter((title) => title !== undefined);
-  const named = await candidatesNamed(index, titles, language);
-  return new Set(titles.filter((_, place) => named[place].length > 0));
+  const areTaken = await known.areTaken(titles, language);
+  return new Set(titles.filter((_, place) => areTaken[place]));
 }
 
 function applyEdits(source: string, edits: Iterable<Edit>): string {
@@ -138,15 +92,13 @@ function listLinks(
           "utf-16",
           offsets,
         );
-  let line = 1;
-  let lineEnd = source.indexOf("\n");
+  const lineOf = lineCounter(source);
   return links.map(({ start, end, title, section }, place) => {
-    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
     const { status, target, guess, note } = findings[place];
     const link: TranslatedLink = {
       start: converted?.get(start) ?? start,
       end: converted?.get(end) ?? end,
-      line,
+      line: lineOf(start),
       title,
       status,
     };
@@ -158,34 +110,33 @@ function listLinks(
   });
 }
 
-/** Carries a document's links to one Wikipedia over to another. At most three rounds of record reads. */
+/** Carries a document's links to one Wikipedia over to another. */
 export async function translateDocument(
-  index: Index,
+  known: TitleSource,
   input: DocumentInput,
   options: TranslateOptions,
 ): Promise<Translation> {
-  const { manifest } = index;
   const { id = "document", text: source } = input;
-  const direction = directionOf(manifest, { ...options, from: input.language ?? options.from });
+  const direction = directionOf(known, { ...options, from: input.language ?? options.from });
   const { from, to } = direction;
   checkSize(Buffer.byteLength(source));
   checkNotBinary(source);
   const format = formatOf(input, options);
   const links = findLinks(source, format, direction);
 
-  const titles = [...new Set(links.map(({ title }) => title))];
-  const pages = await matchTitles(index, titles, from);
-  const byTitle = new Map(titles.map((title, place) => [title, findingOf(title, pages[place], direction, manifest)]));
+  const pages = new Map(links.map((link) => [keyOfPage(link), link]));
+  const found = await known.find([...pages.values()], direction);
+  const byPage = new Map([...pages.keys()].map((key, place) => [key, found[place]]));
   const variant = variantOf([options.to]);
   if (variant)
     await showInVariant(
-      [...byTitle.values()].flatMap(({ target, guess }) => target ?? guess ?? []),
+      found.flatMap(({ target, guess }) => target ?? guess ?? []),
       variant,
     );
-  const findings = links.map((link) => findingFor(link, byTitle.get(link.title) as Finding));
+  const findings = links.map((link) => findingFor(link, byPage.get(keyOfPage(link)) as Finding));
 
   const redLinks = findings.map(({ target, title }, place) => (target ? undefined : links[place].redLink?.(title)));
-  const taken = await takenTitles(index, redLinks, to);
+  const taken = await takenTitles(known, redLinks, to);
   const edits = findings.flatMap(({ target, title }, place) =>
     links[place].rewrite({ target, title, isTaken: taken.has(redLinks[place]) }),
   );
@@ -194,7 +145,7 @@ export async function translateDocument(
     id,
     from,
     to,
-    indexVersion: manifest.version,
+    indexVersion: known.version,
     output: format === "html" ? declaringUtf8(output) : output,
     links: listLinks(source, links, findings, options),
   };

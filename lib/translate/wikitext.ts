@@ -68,6 +68,7 @@ function wikiLink(
   if (page.namespace < NAMESPACE.article || page.namespace === NAMESPACE.file) return undefined;
   const { end } = link;
   const { label } = written;
+  const wiki = page.language ?? direction.prefix;
   const section = sectionIn(written.target);
   const isArticle = page.namespace === NAMESPACE.article;
   const template = place === "text" && isArticle ? rulesOf(direction.to).interlanguageTemplate : undefined;
@@ -87,11 +88,11 @@ function wikiLink(
     const original = title + (section ? `#${section}` : "");
     // Where the red link's title is taken, the template would show a plain link to that other page.
     const red = isTaken ? undefined : redLink(title);
-    if (!template || red === undefined) return writeLink(direction.prefix, original);
-    return writeTemplate(template, { red, wiki: direction.prefix, page: wikiTitle(original), label });
+    if (!template || red === undefined) return writeLink(wiki, original);
+    return writeTemplate(template, { red, wiki, page: wikiTitle(original), label });
   };
   const rewrite: SourceLink["rewrite"] = (resolution) => [{ start, end, text: write(resolution) }];
-  return { start, end, title: fullTitle(page), section, redLink, rewrite };
+  return { start, end, title: fullTitle(page), wiki: page.language, section, redLink, rewrite };
 }
 
 /** Every `[[link]]` to the source wiki that MediaWiki would render. */

@@ -17,8 +17,9 @@ export function completed(wikis: Wikis): Record<string, Map<string, WikiPage>> {
   const pagesOf = (language) => (all[language] ??= new Map());
   for (const [language, pages] of Object.entries(wikis)) {
     for (const [title, page] of Object.entries(pages)) {
-      if (page) pagesOf(language).set(title, page);
-      for (const [other, name] of Object.entries(page?.links ?? {})) {
+      if (!page) continue;
+      pagesOf(language).set(title, page);
+      for (const [other, name] of Object.entries(page.links ?? {})) {
         if (Object.hasOwn(wikis[other] ?? {}, name)) continue;
         const { [other]: _, ...links } = { ...page.links, [language]: title };
         pagesOf(other).set(name, { wikidata: page.wikidata, links });

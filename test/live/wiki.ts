@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
 import { completed, type Wikis, waysTo } from "./pages.ts";
 
@@ -10,7 +11,7 @@ const simplify = (title) => title.replace(/./gu, (character) => SIMPLIFIED[chara
 const idOf = (title) => [...title].reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) % 99_999_989, 7) + 1;
 
 function describePage(title, page, asked) {
-  const ns = NAMESPACES[/^(.+?):/.exec(title)?.[1]] ?? 0;
+  const ns = NAMESPACES[/^(.+?):/.exec(title)?.[1] ?? ""] ?? 0;
   if (!page) return { ns, title, missing: true };
   const pageprops = {
     ...(page.disambiguation && { disambiguation: "" }),
@@ -42,7 +43,7 @@ function answer(language, pages, asked) {
   }
   const titles = asked.titles.split("|");
   if (titles.length > 50) return { error: { code: "toomanyvalues", info: "The limit is 50." } };
-  const query = { normalized: [], converted: [], redirects: [], interwiki: [], pages: [] };
+  const query: Record<string, object[]> = { normalized: [], converted: [], redirects: [], interwiki: [], pages: [] };
   const seen = new Set();
   for (const from of titles) {
     let title = from.replace(/#.*/, "").replace(/^./, (first) => first.toUpperCase());
@@ -71,7 +72,7 @@ function answer(language, pages, asked) {
  * A stand-in for Wikipedia's API on 127.0.0.1, which stops with the test. Its address is new each time, so nothing of it
  * is in the cache. A test may change `pages`, and put in `faults` what the next requests get in place of their answer.
  */
-export async function startWiki(wikis: Wikis) {
+export async function startWiki(wikis: Wikis, atEnd: (stop: () => void) => void = onTestFinished) {
   const wiki = {
     pages: completed(wikis),
     faults: [] as { status?: number; headers?: object; body?: unknown }[],
@@ -79,18 +80,18 @@ export async function startWiki(wikis: Wikis) {
     mostAtOnce: 0,
   };
   let atOnce = 0;
-  const server = createServer((request, response) => {
-    const url = new URL(request.url, "http://wiki");
+  const server = createServer(({ url: path = "", headers: sent }, response) => {
+    const url = new URL(path, "http://wiki");
     const language = url.pathname.split("/")[2];
     const asked = Object.fromEntries(url.searchParams);
     wiki.requests.push({
       language,
       titles: asked.titles?.split("|") ?? [],
       asked,
-      userAgent: request.headers["user-agent"],
+      userAgent: sent["user-agent"] ?? "",
     });
     wiki.mostAtOnce = Math.max(wiki.mostAtOnce, ++atOnce);
-    const fault = request.url.length > 8192 ? { status: 414 } : wiki.faults.shift();
+    const fault = path.length > 8192 ? { status: 414 } : wiki.faults.shift();
     const {
       status = 200,
       headers,
@@ -106,7 +107,7 @@ export async function startWiki(wikis: Wikis) {
     server.close();
     server.closeAllConnections();
   };
-  onTestFinished(stop);
-  const wikiApi = `http://127.0.0.1:${server.address().port}/${randomUUID()}/{language}/api.php`;
+  atEnd(stop);
+  const wikiApi = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${randomUUID()}/{language}/api.php`;
   return Object.assign(wiki, { stop, ...waysTo(wikiApi) });
 }
