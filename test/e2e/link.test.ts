@@ -180,7 +180,9 @@ it("reads UTF-16 by its mark, and other encodings by name, in documents, JSONL a
     "b.jsonl": Buffer.concat([Buffer.from('{"text": "'), japanAndFrance, Buffer.from('"}')]),
     "c.jsonl": utf16(`${record}\r\n`.repeat(3)),
     "never.txt": japanAndFrance.subarray(0, 4),
-    "config.json": utf16('{"from": "ja", "to": "en", "format": "json", "minScore": 0, "encoding": "sjis"}'),
+    "config.json": utf16(
+      '{"from": "ja", "to": "en", "format": "json", "minScore": 0, "encoding": "sjis", "listEncoding": "cp932"}',
+    ),
   });
   const { stdout } = await run("link --config config.json --never-link never.txt a.txt b.jsonl c.jsonl", { cwd });
   expect(jsonLines(stdout).map(anchorsOf)).toEqual(Array(5).fill(["フランス"]));

@@ -12,14 +12,12 @@ it("reads lists as Unicode whatever the documents are in, unless told otherwise"
     "a.txt": SHIFT_JIS,
     "utf-8.txt": "日本\n",
     "shift-jis.txt": JAPAN,
-    "config.json": '{"encoding": "cp932", "listEncoding": "cp932"}',
   });
   const linked = async (flags) => anchorsOf(jsonLines((await run(`${ALL} a.txt ${flags}`, { cwd })).stdout)[0]);
   expect(await linked("--encoding shift_jis --never-link utf-8.txt")).toEqual(["フランス"]);
   expect(await linked("--encoding shift_jis --list-encoding shift_jis --never-link shift-jis.txt")).toEqual([
     "フランス",
   ]);
-  expect(await linked("--config config.json --never-link shift-jis.txt")).toEqual(["フランス"]);
 });
 
 it("takes a line's mentions for other data, unless they are spans or only given ones are wanted", async () => {
