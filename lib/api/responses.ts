@@ -85,6 +85,19 @@ export const resultSchema = z.strictObject({
     .optional()
     .describe("With `decisions`: what came of each that bears on this document"),
   awaitingReview: count.optional().describe("With `decisions` or `approvedOnly`: the links that no decision covers"),
+  model: z
+    .strictObject({
+      name: z.string(),
+      kept: count,
+      switched: count,
+      dropped: count,
+      added: count,
+      unconfirmed: count.describe("Its titles that name no article which may be linked"),
+      requests: count,
+      tokens: z.strictObject({ input: count, output: count }),
+    })
+    .optional()
+    .describe("With a model: what it made of the linker's links, and what it used"),
   notices: z.array(z.string()).optional().describe("What the caller should know though the document was linked"),
   output: z.string().optional().describe("With any `format` but `json`: the linked document, table or run"),
   outputTargets: z

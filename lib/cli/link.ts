@@ -2,13 +2,17 @@ import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { UsageError } from "../errors.ts";
 import { ntcirLanguage } from "../output/render.ts";
+import { checkModelOptions } from "../second-reader/options.ts";
 import { linkBatch, type Tally } from "./batch.ts";
 import { applyDecisions, awaitingNotice } from "./decided.ts";
 import { ntcirRun, outputFolder, standardOutput } from "./destinations.ts";
+import type { Runner } from "./link-task.ts";
+import { liveFlags } from "./live-flags.ts";
 import { localRunner } from "./local-runner.ts";
-import { type OptionFlags, optionFlags, settingsFrom } from "./option-flags.ts";
+import { modelFlags } from "./model-flags.ts";
+import { type OptionFlags, optionFlags, type Settings, settingsFrom } from "./option-flags.ts";
 import { indexFlag, indexFolder, threadsFlag } from "./shared-flags.ts";
-import { findSources, STDIN } from "./sources.ts";
+import { findSources, type Source, STDIN } from "./sources.ts";
 import { EXIT, formatCount, warn } from "./terminal.ts";
 
 interface LinkFlags extends OptionFlags {
@@ -31,12 +35,32 @@ export function linkCommand(): Command {
     .option("--api <url>", "Link through a deployed API, in place of a local index")
     .option("--out-dir <dir>", "Write a file for each input, in the input's own format unless --format is given")
     .addOption(threadsFlag());
-  for (const flag of optionFlags()) command.addOption(flag);
+  for (const flag of [...optionFlags(), ...modelFlags(), ...liveFlags()]) command.addOption(flag);
   return command.addHelpText("after", EXAMPLES).action(link);
 }
 
+async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[]): Promise<Runner> {
+  const { api, index, threads = availableParallelism() } = flags;
+  const { options, live } = settings;
+  if (flags.model) checkModelOptions(options);
+  // A config file that `decide` shares names a model, which a build of only a person's links has no use for.
+  const model = options.approvedOnly ? undefined : settings.model;
+  if (!model && (flags.live || flags.modelUrl)) {
+    throw new UsageError(
+      `${flags.live ? "--live confirms the titles of a model" : "--model-url says where a model is"}, so give --model too.`,
+    );
+  }
+  if (api && model) throw new UsageError("Give --model or --api, not both.");
+  if (api) return (await import("./api-runner.ts")).apiRunner(api, options);
+  if (!model) return localRunner(indexFolder(index), options, sources, threads);
+  return (await import("./model-runner.ts")).modelRunner(indexFolder(index, { isLive: Boolean(live) }), {
+    ...settings,
+    model,
+  });
+}
+
 async function link(paths: string[], flags: LinkFlags, command: Command): Promise<void> {
-  const { api, outDir, threads = availableParallelism() } = flags;
+  const { api, outDir } = flags;
   const isJsonl = flags.inputFormat === "jsonl";
   const settings = await settingsFrom(isJsonl ? { ...flags, inputFormat: undefined } : flags);
   if (api && command.getOptionValueSource("index") === "cli") throw new UsageError("Give --index or --api, not both.");
@@ -60,9 +84,7 @@ async function link(paths: string[], flags: LinkFlags, command: Command): Promis
   if (options.explain && !(shown.has("table") || shown.has("json") || shown.has("records"))) {
     warn("This output has no place for --explain. To see the explanations, use --format table or --format json.");
   }
-  const runner = api
-    ? await (await import("./api-runner.ts")).apiRunner(api, options)
-    : await localRunner(indexFolder(flags.index), options, sources, threads);
+  const runner = await runnerFor(flags, { ...settings, options }, sources);
 
   let tally: Tally;
   if (outDir === undefined) tally = await linkBatch(sources, runner, destination);

@@ -11,13 +11,14 @@ import {
   parsePartialLinkOptions,
 } from "../link/options.ts";
 import { type LiveOptions, type LiveSettings, liveSettingsOf, takeLiveOptions } from "../live/options.ts";
+import { type ModelOptions, type ModelSettings, modelSettingsOf, takeModelOptions } from "../second-reader/options.ts";
 import { validate } from "../validate.ts";
 import { readGlossary, readList } from "./lists.ts";
 import { repeated } from "./shared-flags.ts";
 import { warn } from "./terminal.ts";
 
 /** What commander makes of `optionFlags`. Lists come as the names of files. */
-export interface OptionFlags extends Partial<Record<keyof LinkOptions, unknown>>, LiveOptions {
+export interface OptionFlags extends Partial<Record<keyof LinkOptions, unknown>>, LiveOptions, ModelOptions {
   config?: string;
   neverLink?: string[];
   glossary?: string[];
@@ -40,6 +41,21 @@ const numeric = (text: string): unknown => (text.trim() === "" || Number.isNaN(N
 export function optionFlags(): Option[] {
   const flags = Object.entries(linkOptionsSchema.shape).flatMap(([name, field]) => flagsFor(name, field));
   return [...flags, new Option("--config <file>", "A JSON file of these options, in camel case. Flags override it")];
+}
+
+/** The options of `link` that shape only its output. A config file that commands share may still hold them. */
+export const OUTPUT_OPTIONS = {
+  approvedOnly: false,
+  explain: false,
+  format: undefined,
+  linkAttribute: undefined,
+  mentions: "first",
+  offsets: "utf-16",
+} as const;
+
+/** The flags of `link` that bear on which links are chosen. */
+export function choosingFlags(): Option[] {
+  return optionFlags().filter((flag) => !(flag.attributeName() in OUTPUT_OPTIONS));
 }
 
 function flagsFor(name: string, field: z.ZodType): Option[] {
@@ -69,6 +85,8 @@ export interface Settings {
   decisionsFile?: string;
   /** Present with `--live`. */
   live?: LiveSettings;
+  /** Present with `--model`. */
+  model?: ModelSettings;
 }
 
 /** These files are options, so a fault in one is wrong usage and no document is linked. */
@@ -97,6 +115,7 @@ export async function settingsFrom(flags: OptionFlags): Promise<Settings> {
     options: parseLinkOptions(layerOptions(config?.options ?? {}, flagged, ...lists), flagOf),
     decisionsFile: decisions ?? config?.decisionsFile,
     live: liveSettingsOf({ ...config?.live, ...takeLiveOptions(flags, flagOf)[0] }),
+    model: modelSettingsOf({ ...config?.model, ...takeModelOptions(flags, flagOf)[0] }),
   };
 }
 
@@ -104,17 +123,19 @@ interface Config {
   options: Partial<LinkOptions>;
   decisionsFile?: string;
   live: LiveOptions;
+  model: ModelOptions;
 }
 
 /** A decisions file that a config file names is found from the config file's folder. */
 async function readConfig(path: string): Promise<Config> {
   const text = await readText(path);
   try {
-    const [live, config] = takeLiveOptions(validate(z.looseObject({}), JSON.parse(text)));
-    if (typeof config.decisions !== "string") return { options: parsePartialLinkOptions(config), live };
+    const [live, rest] = takeLiveOptions(validate(z.looseObject({}), JSON.parse(text)));
+    const [model, config] = takeModelOptions(rest);
+    if (typeof config.decisions !== "string") return { options: parsePartialLinkOptions(config), live, model };
     const { decisions, ...options } = config;
     const decisionsFile = isAbsolute(decisions) ? decisions : join(dirname(path), decisions);
-    return { options: parsePartialLinkOptions(options), decisionsFile, live };
+    return { options: parsePartialLinkOptions(options), decisionsFile, live, model };
   } catch (error) {
     throw new UsageError(
       `${path}${error instanceof SyntaxError ? " is not valid JSON" : ""}: ${(error as Error).message}`,

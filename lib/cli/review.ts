@@ -6,21 +6,11 @@ import { checkOptions } from "../link/pipeline.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { reviewRoutes } from "../web/routes.ts";
 import { Site } from "../web/site.ts";
-import { asUsageError, type OptionFlags, optionFlags, settingsFrom } from "./option-flags.ts";
+import { asUsageError, choosingFlags, type OptionFlags, OUTPUT_OPTIONS, settingsFrom } from "./option-flags.ts";
 import { listen, liveIndex, portFlag, type ServerFlags } from "./serve.ts";
 import { indexFlag } from "./shared-flags.ts";
 import { findSources } from "./sources.ts";
 import { formatCount } from "./terminal.ts";
-
-/** The options of `link` that shape only its output. A config file that both commands share may still hold them. */
-const OUTPUT_OPTIONS = {
-  approvedOnly: false,
-  explain: false,
-  format: undefined,
-  linkAttribute: undefined,
-  mentions: "first",
-  offsets: "utf-16",
-} as const;
 
 const EXAMPLES = `
 Decisions go to ${DEFAULT_DECISIONS_FILE} unless --decisions names another file. Give the options that you link with.
@@ -35,7 +25,7 @@ export function reviewCommand(): Command {
     .argument("<paths...>", "The files and folders to review. They are never changed")
     .addOption(indexFlag())
     .addOption(portFlag());
-  for (const flag of optionFlags()) if (!(flag.attributeName() in OUTPUT_OPTIONS)) command.addOption(flag);
+  for (const flag of choosingFlags()) command.addOption(flag);
   return command.addHelpText("after", EXAMPLES).action(review);
 }
 

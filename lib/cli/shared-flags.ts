@@ -8,12 +8,12 @@ export function indexFlag(): Option {
   );
 }
 
-/** The folder that `--index` names, or else the sample's, with a notice. */
-export function indexFolder(given: string | undefined): string {
-  if (given !== undefined) return given;
+/** The folder that `--index` names, or else the sample's, with a notice unless Wikipedia makes up for its size. */
+export function indexFolder(given: string | undefined, { isLive = false } = {}): string {
+  if (given !== undefined || isLive) return given ?? SAMPLE_INDEX;
   warn(
-    "Using the sample index, which knows a few hundred concepts. Build a real one with " +
-      "`crosslinker index build --wiki simple --to zh,ja,ko --contact you@example.org --out wiki.index`, then pass `--index wiki.index`.",
+    "Using the sample index, which knows a few hundred concepts. For real links, add --model and --live, or build an index with " +
+      "`crosslinker index build --wiki simple --to zh,ja,ko --contact you@example.org --out wiki.index` and pass `--index wiki.index`.",
   );
   return SAMPLE_INDEX;
 }

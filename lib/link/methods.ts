@@ -22,7 +22,13 @@ const OTHER_METHODS: Record<Exclude<MethodName, "default">, Method> = {
 /** Documents in these formats are encyclopedia articles, whose links are an editor's. */
 const ARTICLE_FORMATS: InputFormat[] = ["wikitext", "ntcir"];
 
-export function methodOf({ document, options }: { document: { format: InputFormat }; options: LinkOptions }): Method {
-  if (options.method !== "default") return OTHER_METHODS[options.method];
-  return STYLES[options.style ?? (ARTICLE_FORMATS.includes(document.format) ? "editor" : "reader")];
+type Asked = { document: { format: InputFormat }; options: LinkOptions };
+
+export function styleOf({ document, options }: Asked): StyleName {
+  return options.style ?? (ARTICLE_FORMATS.includes(document.format) ? "editor" : "reader");
+}
+
+export function methodOf(asked: Asked): Method {
+  const { method } = asked.options;
+  return method === "default" ? STYLES[styleOf(asked)] : OTHER_METHODS[method];
 }

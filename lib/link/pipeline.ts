@@ -17,7 +17,7 @@ import { withUtf16Mentions } from "./offset-units.ts";
 import type { LinkOptions } from "./options.ts";
 import type { LinkResult } from "./result.ts";
 import { wantsEveryMention } from "./select/bars.ts";
-import { readRules } from "./select/rules.ts";
+import { type Rules, readRules } from "./select/rules.ts";
 import { selectLinks } from "./select/select.ts";
 import { addScripts, showInVariant, type Variant, variantOf } from "./variants.ts";
 
@@ -110,17 +110,18 @@ export function score(index: Index, job: Disambiguated, method = methodOf(job)):
 
 /** Scores the meanings, chooses the links and maps them to the readers' languages. */
 export async function rank(index: Index, job: Disambiguated, method = methodOf(job)): Promise<Linked> {
-  return choose(index, await score(index, job, method), method);
+  const ranked = await score(index, job, method);
+  return choose(index, ranked, await readRules(index, ranked), method);
 }
 
-/** The second half of `rank`. A second reader comes between the two, and adds its decisions to the options. */
+/** The second half of `rank`. A second reader comes between the two, and adds its decisions to the rules. */
 export async function choose(
   index: Index,
   job: Ranked & { options: StageOptions },
+  rules: Rules,
   method = methodOf(job),
 ): Promise<Linked> {
   const { document, options, language } = job;
-  const rules = await readRules(index, job);
   const selection = selectLinks(job, index.manifest, await minScoreOf(index, job, method), rules);
   const { links, decisions, awaitingReview } = selection;
   if (options.variant) {

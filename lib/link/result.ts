@@ -14,8 +14,24 @@ export interface LinkResult<Found = Link> {
   decisions?: DecisionOutcome[];
   /** With `decisions` or `approvedOnly`: how many links no decision covers. `approvedOnly` leaves them out. */
   awaitingReview?: number;
+  /** With a model: what it made of the linker's links, and what it used. */
+  model?: ModelReport;
   /** What the user should know though the document was linked, such as a list's entry that bars nothing. */
   notices?: string[];
+}
+
+export interface ModelReport {
+  name: string;
+  /** Of the links that the linker would have made: those that the model agreed with, gave another meaning, or left out. */
+  kept: number;
+  switched: number;
+  dropped: number;
+  added: number;
+  /** Its titles that name no article which may be linked. */
+  unconfirmed: number;
+  /** Those that were answered. Where the server counts no tokens, they are estimated. */
+  requests: number;
+  tokens: { input: number; output: number };
 }
 
 /** One meaning of an anchor. */

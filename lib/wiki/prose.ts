@@ -6,9 +6,12 @@ export interface Span {
   end: number;
 }
 
-/** Structure kept through cleaning (HITS 3.1). A `closed` region is read as context and never linked. */
+/**
+ * Structure kept through cleaning (HITS 3.1). A `closed` region is read as context and never linked. The words of an
+ * existing link are a `label`, and are closed too.
+ */
 export interface Region extends Span {
-  kind: "heading" | "list" | "table" | "caption" | "highlight" | "closed";
+  kind: "heading" | "list" | "table" | "caption" | "highlight" | "label" | "closed";
 }
 
 /** A stretch of prose takes four numbers: its start and end in the text, then its start and end in the source. */
@@ -127,7 +130,7 @@ export class Prose {
   /** Starts a region, which runs to the end of the text unless it is passed to `close`. */
   open(kind: Region["kind"]): Region {
     const region = { start: this.position, end: OPEN_END, kind };
-    if (!this.isForLinking && kind === "closed") return region;
+    if (!this.isForLinking && (kind === "closed" || kind === "label")) return region;
     if (this.regions.push(region) > MAX_REGIONS && this.isForLinking) {
       throw new LimitError("The document has over a million links, items and other marked spans. Split it.");
     }

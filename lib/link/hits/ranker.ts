@@ -16,7 +16,7 @@ const RELATEDNESS = ["concept cosine", "highest concept weight", "portal cosine"
 function structureOfMentions(job: Anchored): Uint8Array {
   const { starts } = tokensOf(job);
   const { regions } = job.document;
-  const reach = { heading: 0, list: 0, table: 0, caption: 0, highlight: 0, closed: 0 };
+  const reach = { heading: 0, list: 0, table: 0, caption: 0, highlight: 0, label: 0, closed: 0 };
   const bits = new Uint8Array(job.mentions.first.length);
   for (let mention = 0, next = 0; mention < bits.length; mention++) {
     const start = starts[job.mentions.first[mention]];

@@ -115,14 +115,14 @@ export class InlineScanner {
   private readLabel(label: Span, end: number, wordEnd = end): number {
     if (this.labelDepth === MAX_LABEL_DEPTH) return end;
     this.labelDepth++;
-    const closed = this.prose.open("closed");
+    const regions = [this.prose.open("label"), this.prose.open("closed")];
     let at = this.scan(label.start, label.end, "line");
     while (at < label.end) {
       this.prose.space(at, at + 1);
       at = this.scan(at + 1, label.end, "line");
     }
     if (at <= end) at = this.readText(end, wordEnd);
-    this.prose.close(closed);
+    for (const region of regions) this.prose.close(region);
     this.labelDepth--;
     return at;
   }

@@ -42,7 +42,7 @@ const NODE_KINDS: Readonly<Record<string, NodeKind | undefined>> = {
   Emphasis: EMPHASIS,
   StrongEmphasis: EMPHASIS,
   Strikethrough: { regions: [], holdsText: true, isDelimited: true },
-  Link: CLOSED,
+  Link: { regions: ["label", "closed"], holdsText: true },
   Autolink: CLOSED,
   InlineCode: CLOSED,
   Maths: CLOSED,

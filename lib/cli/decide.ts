@@ -1,0 +1,176 @@
+import { Command } from "commander";
+import { DEFAULT_DECISIONS_FILE, readDecisions, updateDecisions } from "../decisions/file.ts";
+import { goneNotice, moveChange, withMoves } from "../decisions/moves.ts";
+import { Saver } from "../decisions/saver.ts";
+import type { DocumentInput } from "../documents/document.ts";
+import { InputError, UsageError } from "../errors.ts";
+import { type LinkOptions, layerOptions } from "../link/options.ts";
+import { checkOptions } from "../link/pipeline.ts";
+import { openVersion } from "../pack/open.ts";
+import { estimateUsage } from "../second-reader/ask.ts";
+import { Decider } from "../second-reader/decider.ts";
+import type { ModelOptions } from "../second-reader/options.ts";
+import { linkBatch } from "./batch.ts";
+import { locateDocuments, withIds } from "./decided.ts";
+import type { Destination } from "./destinations.ts";
+import { runEach, type Written } from "./link-task.ts";
+import { liveFlags, wikipediaOf } from "./live-flags.ts";
+import { ModelTally, modelFlags, modelOf } from "./model-flags.ts";
+import { receiptsOf, severalAtOnce } from "./model-runner.ts";
+import { findVersionFolder } from "./open-index.ts";
+import {
+  asUsageError,
+  choosingFlags,
+  type OptionFlags,
+  OUTPUT_OPTIONS,
+  type Settings,
+  settingsFrom,
+} from "./option-flags.ts";
+import { withProgress } from "./progress.ts";
+import { indexFlag, indexFolder } from "./shared-flags.ts";
+import { findSources, type Source } from "./sources.ts";
+import { EXIT, formatCount, printLines, warn } from "./terminal.ts";
+
+interface DecideFlags extends OptionFlags {
+  index?: string;
+  dryRun?: boolean;
+}
+
+const EXAMPLES = `
+Decisions go to ${DEFAULT_DECISIONS_FILE} unless --decisions names another file. Give the options that you link with.
+
+Example:
+  crosslinker decide --to ja --model NAME --model-url URL posts/
+  crosslinker link --to ja --decisions ${DEFAULT_DECISIONS_FILE} --out-dir linked posts/`;
+
+export function decideCommand(): Command {
+  const command = new Command("decide")
+    .description("Have a language model review a site's links, and keep its decisions")
+    .argument("<paths...>", "The files and folders to review. They are never changed")
+    .addOption(indexFlag())
+    .option("--dry-run", "Count the documents, requests and tokens, and send nothing");
+  for (const flag of [...modelFlags(), ...liveFlags(), ...choosingFlags()]) command.addOption(flag);
+  return command.addHelpText("after", EXAMPLES).action(decide);
+}
+
+const NOWHERE: Destination = { writeAs: () => "linked", write: async () => {}, close: async () => {} };
+
+interface Site {
+  file: string;
+  sources: Source[];
+  /** With the file's decisions. */
+  options: LinkOptions;
+  receipts: Map<string, string>;
+}
+
+/** The site's documents and decisions. Those of a moved document move with it, so that it is not paid for again. */
+async function openSite(
+  paths: string[],
+  { options: given, decisionsFile }: Settings,
+  model: string,
+  isDryRun: boolean,
+): Promise<Site> {
+  const file = decisionsFile ?? DEFAULT_DECISIONS_FILE;
+  const found = await findSources(paths, given.inputFormat);
+  if (found.some(({ isStdin }) => isStdin))
+    throw new UsageError("A decision knows its document by its path, so name files.");
+  const sources = withIds(file, found).map((source) => ({ ...source, encoding: given.encoding }));
+  if (sources.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
+  const stored = await readDecisions(file, { mayBeMissing: true }).catch(asUsageError);
+  const { respelt, moved, gone } = await locateDocuments(file, stored, sources, given);
+  const moves = [...respelt, ...moved];
+  for (const id of gone) warn(goneNotice(file, id));
+  const receipts = await receiptsOf(file, model);
+  for (const { from, to } of moves) if (!receipts.has(to)) receipts.set(to, receipts.get(from) ?? "");
+  // This also finds out, before anything is paid for, whether the file can be written.
+  if (!isDryRun) await updateDecisions(file, (entries) => moveChange(entries, moves));
+  const decisions = layerOptions({ decisions: given.decisions }, { decisions: withMoves(stored, moves) });
+  const options: LinkOptions = { ...given, ...OUTPUT_OPTIONS, ...decisions };
+  return { file, sources, receipts, options };
+}
+
+/** Hands each document to `handle`, several at a time. A bad one fails alone. Gives how many failed. */
+async function forEachDocument(
+  site: Site,
+  pace: ModelOptions,
+  handle: (input: DocumentInput) => Promise<void>,
+): Promise<number> {
+  const handled = (input: DocumentInput): Promise<Written> => handle(input).then(() => ({ text: "" }));
+  const runner = {
+    ...severalAtOnce(pace, (task) => runEach(task, site.options.encoding, handled)),
+    close: async () => {},
+  };
+  const tally = await withProgress((report) =>
+    linkBatch(site.sources, runner, NOWHERE, (_, done, total) => report("Deciding", done, total)),
+  );
+  return tally.failed;
+}
+
+async function dryRun(decider: Decider, site: Site): Promise<void> {
+  const count = { documents: 0, changed: 0, requests: 0, input: 0, output: 0 };
+  await forEachDocument(site, {}, async (input) => {
+    const { requests, tokens } = estimateUsage(await decider.questions(input));
+    count.documents++;
+    count.changed += Math.sign(requests);
+    count.requests += requests;
+    count.input += tokens.input;
+    count.output += tokens.output;
+  });
+  await printLines([
+    `${formatCount(count.changed)} of ${formatCount(count.documents, "document")} would be asked about, in ${formatCount(count.requests, "request")}.`,
+    `That is about ${formatCount(count.input)} tokens in and ${formatCount(count.output)} out. A model that reasons first uses more.`,
+  ]);
+}
+
+async function decide(paths: string[], flags: DecideFlags): Promise<void> {
+  const settings = await settingsFrom(flags);
+  if (!settings.model)
+    throw new UsageError("Name the model, as in --model NAME --model-url URL, or --model bedrock:ID.");
+  const { maxRequests } = settings.model;
+  const model = await modelOf(settings.model);
+  const index = await openVersion(
+    await findVersionFolder(indexFolder(flags.index, { isLive: Boolean(settings.live) })),
+  );
+  checkOptions(index, settings.options);
+  const site = await openSite(paths, settings, model.name, Boolean(flags.dryRun));
+  const { file, receipts, options } = site;
+  const [saver, tally] = [new Saver(file), new ModelTally()];
+  const wikipedia = await wikipediaOf(settings.live);
+  const decider = new Decider({
+    index,
+    options,
+    receipts,
+    maxRequests,
+    model,
+    wikipedia,
+    onChange(change, report) {
+      saver.add(change);
+      tally.add(report);
+    },
+  });
+  if (flags.dryRun) return dryRun(decider, site);
+
+  const count = { decided: 0, unchanged: 0, left: 0, failed: 0 };
+  // After a fault of the run, answers that are on their way are still saved, and no further document is begun.
+  let fault: unknown;
+  count.failed = await forEachDocument(site, settings.model, async (input) => {
+    try {
+      const outcome = fault ? "left" : await decider.decide(input);
+      count[outcome]++;
+    } catch (error) {
+      if (error instanceof InputError || error instanceof UsageError) throw error;
+      fault ??= error;
+      count.left++;
+    }
+  });
+  await saver.finish();
+  const counts = Object.entries(count).flatMap(([what, number]) =>
+    number > 0 ? `${formatCount(number)} ${what}` : [],
+  );
+  await printLines([`Documents: ${counts.join(", ")}.`, tally.summary(model)]);
+  if (count.left + count.failed > 0) {
+    warn(`What was decided is saved in ${file}. Run the same command again to go on.`);
+    process.exitCode = EXIT.failed;
+  }
+  if (fault) throw fault;
+}

@@ -1,0 +1,68 @@
+import pLimit from "p-limit";
+import { isDecision } from "../decisions/change.ts";
+import { readEntries } from "../decisions/file.ts";
+import { checkOptions, understand } from "../link/pipeline.ts";
+import { openVersion } from "../pack/open.ts";
+import { rankWithModel } from "../second-reader/link.ts";
+import { DEFAULT_PARALLEL, type ModelOptions, type ModelSettings } from "../second-reader/options.ts";
+import { type LinkOne, type Runner, runTask, type Task } from "./link-task.ts";
+import { wikipediaOf } from "./live-flags.ts";
+import { ModelTally, modelOf } from "./model-flags.ts";
+import { findVersionFolder } from "./open-index.ts";
+import type { Settings } from "./option-flags.ts";
+import { warn } from "./terminal.ts";
+
+/** A task for each line of a JSONL piece. */
+function oneEach(task: Task): Task[] {
+  if (task.inputFormat !== "jsonl") return [task];
+  const tasks: Task[] = [];
+  for (let start = 0, end = 0; start < task.bytes.length; start = end) {
+    end = task.bytes.indexOf(0x0a, start) + 1 || task.bytes.length;
+    tasks.push({ ...task, bytes: task.bytes.subarray(start, end), firstLine: task.firstLine + tasks.length });
+  }
+  return tasks;
+}
+
+/** Runs enough documents at once, of one file or of many, to keep a model's requests under way. */
+export function severalAtOnce(
+  { parallel = DEFAULT_PARALLEL }: ModelOptions,
+  run: Runner["run"],
+): Omit<Runner, "close"> {
+  const limit = pLimit(2 * parallel);
+  return { concurrency: 4 * parallel, run: async (task) => (await limit.map(oneEach(task), run)).flat() };
+}
+
+/** By document, the `read` of each receipt that a model has in a decisions file. */
+export async function receiptsOf(file: string | undefined, model: string): Promise<Map<string, string>> {
+  const entries = file === undefined ? [] : await readEntries(file);
+  return new Map(
+    entries.flatMap(({ entry }) => (!isDecision(entry) && entry.model === model ? [[entry.document, entry.read]] : [])),
+  );
+}
+
+/** Links on this thread with a second reader. What the decisions file says that it has read, it is not asked again. */
+export async function modelRunner(
+  folder: string,
+  { options, live, decisionsFile, model: settings }: Settings & { model: ModelSettings },
+): Promise<Runner> {
+  const model = await modelOf(settings);
+  const index = await openVersion(await findVersionFolder(folder));
+  checkOptions(index, options);
+  const receipts = await receiptsOf(decisionsFile, model.name);
+  const stop = new AbortController();
+  const reader = { model, wikipedia: await wikipediaOf(live), signal: stop.signal };
+  const tally = new ModelTally();
+  const link: LinkOne = async (input) => {
+    const job = await understand(index, input, options);
+    const linked = await rankWithModel(index, job, reader, receipts.get(job.document.id));
+    if (linked.result.model) tally.add(linked.result.model);
+    return linked;
+  };
+  return {
+    ...severalAtOnce(settings, (task) => runTask(task, options, link)),
+    async close() {
+      stop.abort();
+      warn(tally.summary(model));
+    },
+  };
+}
