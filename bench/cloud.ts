@@ -9,14 +9,11 @@ import { SETTLE_MILLISECONDS } from "../lib/cloud/record-table.ts";
 import { openLinker } from "../lib/crosslinker.ts";
 import { readInputs } from "../lib/documents/read.ts";
 import { STAGE_NAMES } from "../lib/link/result.ts";
-import { BUNDLES } from "../lib/stack/bundles.ts";
 import { clientOf, readRounds } from "../local-cloud/client.ts";
 import { startCloud } from "../local-cloud/cloud.ts";
 import { startMirror } from "../local-cloud/mirror.ts";
 import { jsonLines, run } from "../test/e2e/cli.ts";
 import { dollarsOf, scaled, type Usage, usageOf } from "./cloud-bill.ts";
-import { costOf } from "./processes.ts";
-import { median } from "./report.ts";
 import { readLines } from "./setup.ts";
 
 const [data] = process.argv.slice(2);
@@ -40,18 +37,6 @@ async function cli(...words: string[]): Promise<string> {
   const { code, stdout, stderr } = await run(words);
   assert.equal(code, 0, stderr);
   return stdout;
-}
-
-function measureStart(): void {
-  for (const name of [...STAGE_NAMES, "api-link"]) {
-    const settings = Object.entries(cloud.lambdas.environmentOf(name)).map((pair) => pair.join("="));
-    // Many processes for each reading, because GNU time counts in hundredths of a second.
-    const cpuOf = (...words: string[]): number =>
-      costOf(["env", ...settings, "sh", "-c", 'for i in 1 2 3 4 5; do "$@"; done', "sh", process.execPath, ...words])
-        .cpu;
-    const ratios = [1, 2, 3].map(() => cpuOf(join(BUNDLES, name, "index.mjs")) / cpuOf("-e", "0"));
-    console.log(`Start of ${name}: ${median(ratios).toFixed(1)} times the CPU time of \`node -e 0\`.`);
-  }
 }
 
 async function rebuildBothWays(): Promise<string> {
@@ -147,7 +132,6 @@ try {
   await cloud.tick();
   bills["An idle month"] = scaled(await usageOf(cloud, cloud.tick), TICKS_A_MONTH);
   assert.deepEqual(cloud.violations, []);
-  measureStart();
   const rows = Object.entries(bills).map(([name, usage]) => {
     const rounded = Object.entries(usage).map(([item, amount]) => [item, Math.round(amount)]);
     return [name, { ...Object.fromEntries(rounded), dollars: Number(dollarsOf(usage).toPrecision(2)) }];
