@@ -26,6 +26,7 @@ const COMMANDS: Record<string, Loader> = {
   check: async () => (await import("./check.ts")).checkCommand(),
   translate: async () => (await import("./translate.ts")).translateCommand(),
   serve: async () => (await import("./serve.ts")).serveCommand(),
+  mcp: async () => (await import("./mcp.ts")).mcpCommand(),
   index: (args) =>
     group(new Command("index").description("Build, pack, inspect and publish indexes"), INDEX_COMMANDS, args),
   decisions: (args) =>

@@ -1,0 +1,61 @@
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { afterAll, expect, it } from "vitest";
+import { openLinker } from "../../lib/crosslinker.ts";
+import { CLI, NODE, run, SENTENCE } from "../e2e/cli.ts";
+
+async function connect(flags = []) {
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(new StdioClientTransport({ command: NODE, args: [CLI, "mcp", ...flags], stderr: "ignore" }));
+  afterAll(() => client.close());
+  return client;
+}
+
+const client = await connect();
+const linker = await openLinker();
+const call = (name, input) => client.callTool({ name, arguments: input });
+
+it("offers three tools that change nothing, and says what its index holds", async () => {
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name, inputSchema }) => [name, inputSchema.required.sort()])).toEqual([
+    ["link", ["text", "to"]],
+    ["lookup", ["language", "phrase"]],
+    ["translate", ["from", "text", "to"]],
+  ]);
+  for (const { annotations } of tools) expect(annotations).toEqual({ readOnlyHint: true, openWorldHint: false });
+  expect(client.getInstructions()).toMatch(/links to en, ja, ko, zh.*\d+ concepts/);
+});
+
+it("links a text as the library does, as data and as text", async () => {
+  const options = { to: "ko,ja", format: "markdown", neverLink: ["France"] };
+  const { structuredContent, content } = await call("link", { text: SENTENCE, ...options });
+  expect(structuredContent).toEqual(await linker.link(SENTENCE, options));
+  expect(structuredContent.output).toMatch(/^\[Japan\]\(https:\/\/ko.wikipedia.org.* and France /);
+  expect(JSON.parse(content[0].text)).toEqual(structuredContent);
+});
+
+it("looks up a phrase", async () => {
+  const { candidates } = (await call("lookup", { phrase: "日本", language: "ja" })).structuredContent;
+  expect(candidates[0].names).toContainEqual(expect.objectContaining({ language: "en", title: "Japan" }));
+});
+
+it("translates links", async () => {
+  const { structuredContent } = await call("translate", { text: "[[Japan]] trades.", from: "en", to: "ja" });
+  expect(structuredContent.output).toBe("[[日本|Japan]] trades.");
+});
+
+it.each([
+  ["link", { text: SENTENCE, to: "xx" }, /Supported languages/],
+  ["link", { text: "\0\0\0", to: "ja" }, /binary/],
+  ["link", { text: SENTENCE, to: "ja", decisions: "a.jsonl" }, /decisions/],
+  ["link", { text: SENTENCE, to: "ja", modelUrl: "http://127.0.0.1:9" }, /modelUrl/],
+  ["translate", { text: "[[Japan]]", from: "en", to: "ja", wikiApi: "http://127.0.0.1:9" }, /wikiApi/],
+  ["lookup", { phrase: " ", language: "en" }, /phrase/],
+])("tells the agent what is wrong with a call of %s: %j", async (name, input, cause) => {
+  expect(await call(name, input)).toMatchObject({ isError: true, content: [{ text: expect.stringMatching(cause) }] });
+});
+
+it("ends when its client goes, and does not start without its index", async () => {
+  expect(await run("mcp")).toMatchObject({ code: 0, stdout: "" });
+  expect(await run("mcp --index nowhere")).toMatchObject({ code: 1, stderr: expect.stringContaining("nowhere") });
+});
