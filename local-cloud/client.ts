@@ -31,18 +31,20 @@ export function clientOf(cloud: Cloud) {
       return (await new S3Store(s3, Bucket).list(Prefix)).map(({ key }) => key);
     },
     /** A signed request. A body that is not a string is sent as JSON. */
-    async api(method: string, path: string, content?: unknown) {
-      const { host, hostname, protocol } = new URL(cloud.apiUrl);
+    async api(method: string, target: string, content?: unknown) {
+      const url = new URL(target, cloud.apiUrl);
+      const { host, hostname, protocol, pathname: path } = url;
       const body = typeof content === "object" ? JSON.stringify(content) : content;
       const unsigned = {
         method,
         protocol,
         hostname,
         path,
+        query: Object.fromEntries(url.searchParams),
         body,
         headers: { host, "content-type": "application/json" },
       };
-      const response = await fetch(cloud.apiUrl + path, await signer.sign(unsigned));
+      const response = await fetch(url, await signer.sign(unsigned));
       return { status: response.status, type: response.headers.get("content-type"), body: await response.json() };
     },
     pointer: () => new Pointer(dynamodb, TableName).read(),

@@ -9,18 +9,22 @@ const REFUSALS: Record<string, number> = { RequestTooLargeException: 413, "Lambd
 
 const sha256 = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
 
+const escapeStrictly = (text: string): string =>
+  encodeURIComponent(text).replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+
 function gatewayAnswer(status: number): Answer {
   const message = STATUS_CODES[status];
   return { status, headers: { "content-type": "application/json" }, body: JSON.stringify({ message }) };
 }
 
 /** Signature Version 4, worked out apart from the SDK that signs. Every access key has the secret `local`. */
-function isSigned({ method, url, headers }: IncomingMessage, body: Buffer): boolean {
+function isSigned({ method, headers }: IncomingMessage, url: URL, body: Buffer): boolean {
   const parts = /Credential=[^/]+\/(\S+\/execute-api\/aws4_request), ?SignedHeaders=(\S+), ?Signature=(\w+)/;
   const [, scope, names, signature] = parts.exec(headers.authorization ?? "") ?? [];
   if (!scope) return false;
   const lines = names.split(";").map((name) => `${name}:${headers[name]}\n`);
-  const canonical = [method, url, "", lines.join(""), names, sha256(body)].join("\n");
+  const query = [...url.searchParams].map((pair) => pair.map(escapeStrictly).join("=")).sort();
+  const canonical = [method, url.pathname, query.join("&"), lines.join(""), names, sha256(body)].join("\n");
   const toSign = ["AWS4-HMAC-SHA256", headers["x-amz-date"], scope, sha256(canonical)].join("\n");
   const sign = (key: Buffer, text: string): Buffer => createHmac("sha256", key).update(text).digest();
   return [...scope.split("/"), toSign].reduce(sign, Buffer.from("AWS4local")).toString("hex") === signature;
@@ -41,14 +45,16 @@ export function httpApi(
   });
 
   return async (request, body) => {
-    const line = `${request.method} ${request.url}`;
+    const url = new URL(request.url ?? "", "http://127.0.0.1");
+    const line = `${request.method} ${url.pathname}`;
     const route = routes.find(({ pattern }) => pattern.test(line));
     if (!route) return gatewayAnswer(404);
-    if (!isSigned(request, body)) return gatewayAnswer(403);
+    if (!isSigned(request, url, body)) return gatewayAnswer(403);
     const isBase64Encoded = !/json|^text/.test(request.headers["content-type"] ?? "");
     const event = {
       version: "2.0",
       routeKey: route.routeKey,
+      rawQueryString: url.search.slice(1),
       headers: request.headers,
       pathParameters: route.pattern.exec(line)?.groups,
       body: body.length > 0 ? body.toString(isBase64Encoded ? "base64" : "utf8") : undefined,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { decisionSchema } from "../decisions/decision.ts";
 import { PACKAGE_VERSION } from "../package.ts";
+import { lookupRequestSchema, lookupSchema } from "./handle-lookup.ts";
 import { translateRequestSchema, translationSchema } from "./handle-translate.ts";
 import { MAX_BATCH_DOCUMENTS, MAX_BODY_BYTES, MAX_REPLY_BYTES } from "./limits.ts";
 import {
@@ -18,6 +19,7 @@ const SCHEMAS = {
   BatchRequest: batchRequestSchema,
   TranslateRequest: translateRequestSchema,
   Translation: translationSchema,
+  Lookup: lookupSchema,
   JobRequest: jobRequestSchema,
   Decision: decisionSchema,
   JobId: jobIdSchema,
@@ -32,7 +34,7 @@ const SCHEMAS = {
 type SchemaName = keyof typeof SCHEMAS;
 
 const PROBLEMS = {
-  400: "The body is not JSON, or an option is wrong",
+  400: "The body is not JSON, or an option or a parameter is wrong",
   404: "There is no such job",
   413: `The body is over ${MAX_BODY_BYTES} bytes, the batch over ${MAX_BATCH_DOCUMENTS} documents, or the result over ${MAX_REPLY_BYTES} bytes. Use POST /jobs`,
   422: "The document cannot be read",
@@ -63,6 +65,16 @@ function failures(...statuses: (keyof typeof PROBLEMS)[]): object {
     { description: PROBLEMS[status], ...problem },
   ]);
   return { ...Object.fromEntries(entries), ...GATEWAY_RESPONSES };
+}
+
+function queryParameters(query: z.ZodObject): object[] {
+  const { properties = {}, required = [] } = z.toJSONSchema(query, { io: "input" });
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: "query",
+    required: required.includes(name),
+    schema,
+  }));
 }
 
 function componentSchemas(): object {
@@ -98,6 +110,17 @@ export function openApiDocument(): object {
           responses: {
             200: { description: "The document, and what came of each link", ...json("Translation") },
             ...failures(400, 413, 422),
+          },
+        },
+      },
+      "/lookup": {
+        get: {
+          operationId: "lookup",
+          summary: "List the articles that a phrase may mean",
+          parameters: queryParameters(lookupRequestSchema),
+          responses: {
+            200: { description: "What the index knows of the phrase", ...json("Lookup") },
+            ...failures(400),
           },
         },
       },

@@ -1,5 +1,11 @@
 import { AccessLogFormat } from "aws-cdk-lib/aws-apigateway";
-import { HttpApi, HttpMethod, type HttpRoute, HttpStage, LogGroupLogDestination } from "aws-cdk-lib/aws-apigatewayv2";
+import {
+  HttpApi,
+  type HttpMethod,
+  type HttpRoute,
+  HttpStage,
+  LogGroupLogDestination,
+} from "aws-cdk-lib/aws-apigatewayv2";
 import { HttpIamAuthorizer, HttpJwtAuthorizer } from "aws-cdk-lib/aws-apigatewayv2-authorizers";
 import { HttpLambdaIntegration } from "aws-cdk-lib/aws-apigatewayv2-integrations";
 import { Construct } from "constructs";
@@ -50,36 +56,40 @@ export class Api extends Construct {
     });
 
     const route = (
-      method: HttpMethod,
-      paths: string[],
+      keys: `${HttpMethod} ${string}`[],
       name: string,
       props: Omit<HandlerProps, "seconds">,
     ): HttpRoute[] => {
       const lambda = handler(this, name, deployment, { seconds: SECONDS, ...props });
-      return paths.flatMap((path) =>
-        this.httpApi.addRoutes({ path, methods: [method], integration: new HttpLambdaIntegration(name, lambda) }),
-      );
+      return keys.flatMap((key) => {
+        const [method, path] = key.split(" ") as [HttpMethod, string];
+        return this.httpApi.addRoutes({
+          path,
+          methods: [method],
+          integration: new HttpLambdaIntegration(name, lambda),
+        });
+      });
     };
     const liveIndex = [storage.items("pointer", "read"), storage.versionFiles()];
     // A presigned URL carries the rights of the role that signed it.
     const ofJobs = `*/${JOBS_FOLDER}`;
     this.routes = [
-      ...route(HttpMethod.POST, ["/link", "/translate"], "api-link", {
+      ...route(["POST /link", "POST /translate", "GET /lookup"], "api-link", {
         megabytes: settings.memoryMegabytes,
         rights: [...liveIndex, storage.versionTables("BatchGetItem")],
         beside: taggers(),
       }),
-      ...route(HttpMethod.POST, ["/jobs"], "api-create-job", {
+      ...route(["POST /jobs"], "api-create-job", {
         rights: [...liveIndex, storage.items("job", "write"), storage.objects("documents", TOPICS + ofJobs, "write")],
       }),
-      ...route(HttpMethod.GET, ["/jobs/{id}"], "api-get-job", {
+      ...route(["GET /jobs/{id}"], "api-get-job", {
         rights: [
           storage.items("job", "read"),
           storage.items("upload", "read"),
           storage.objects("documents", RESULTS + ofJobs, "read"),
         ],
       }),
-      ...route(HttpMethod.GET, ["/index"], "api-index", { rights: liveIndex }),
+      ...route(["GET /index"], "api-index", { rights: liveIndex }),
     ];
   }
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import * as z from "zod";
 import { describeIndex } from "../api/describe-index.ts";
 import { handleLink } from "../api/handle-link.ts";
+import { handleLookup } from "../api/handle-lookup.ts";
 import { handleTranslate } from "../api/handle-translate.ts";
 import { jsonReply, type Reply } from "../api/reply.ts";
 import { parseBody } from "../api/requests.ts";
@@ -50,6 +51,7 @@ export function serveRoutes(index: LiveIndex): Routes {
   return new Map([
     ["/link", post(async (body) => handleLink(await index(), body))],
     ["/translate", post(async (body) => handleTranslate(await index(), body))],
+    ["/lookup", { method: "GET", handle: async (_, query) => jsonReply(await handleLookup(await index(), query)) }],
     ["/nif", { method: "POST", handle: async (bytes, query) => handleNif(await index(), bytes, query) }],
     ["/index", get(async () => describeIndex((await index()).manifest))],
     ...pageRoutes(index),

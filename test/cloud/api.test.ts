@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { lookupSchema } from "../../lib/api/handle-lookup.ts";
 import { indexDescriptionSchema, jobStatusSchema, problemSchema } from "../../lib/api/responses.ts";
 import { SETTLE_MILLISECONDS } from "../../lib/cloud/record-table.ts";
 import { openLinker } from "../../lib/crosslinker.ts";
@@ -74,6 +75,8 @@ it.each([
   ["POST", "/link", { text: "a", to: ["ja"], minscore: 0 }, 400, /Did you mean "minScore"/],
   ["POST", "/link", { text: "\0\0\0", to: ["ja"] }, 422, /binary/],
   ["POST", "/link", { text: "tea ".repeat(300_000), to: ["ja"] }, 413, /POST \/jobs/],
+  ["GET", "/lookup?phrase=tea", undefined, 400, /"language" is required/],
+  ["GET", "/lookup?phrase=tea&language=xx", undefined, 400, /Supported languages/],
   ["POST", "/jobs", { name: "a.txt", to: ["../results"] }, 400, /\.\.\/results/],
   ["POST", "/jobs", { name: "../a.txt", to: ["ja"] }, 400, /must be a file name/],
   ["POST", "/jobs", { name: "a_$folder$", to: ["ja"] }, 400, /folder/],
@@ -224,6 +227,12 @@ it("translates a document's links as the library does", async () => {
   const { body } = await api("POST", "/translate", { text, ...options });
   expect(body).toEqual(await linker.translate(text, options));
   expect(body.output).toContain("[[日本|Japan]]");
+});
+
+it("looks up a phrase as the library does", async () => {
+  const { body } = await api("GET", "/lookup?phrase=Mercury+(planet)&language=EN");
+  expect(lookupSchema.parse(body)).toEqual(await linker.lookup("en", "Mercury (planet)"));
+  expect(body.candidates).toMatchObject([{ title: "Mercury (planet)", description: expect.stringMatching(/planet/) }]);
 });
 
 it("describes the live index", async () => {

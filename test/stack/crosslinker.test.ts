@@ -180,7 +180,7 @@ describe("the API", () => {
     const issuer = new UserPool(stack, "Users").userPoolProviderUrl;
     new Crosslinker(stack, "Links", { jwt: { issuer, audience: ["web"], scopes: ["link"] } });
     const route = { AuthorizationType: "JWT", AuthorizationScopes: ["link"] };
-    Template.fromStack(stack).resourcePropertiesCountIs("AWS::ApiGatewayV2::Route", route, 5);
+    Template.fromStack(stack).resourcePropertiesCountIs("AWS::ApiGatewayV2::Route", route, 6);
   });
 });
 
@@ -191,7 +191,7 @@ it("has no schedule and no rebuild by default, fits twice in a stack, and grants
   const twice = Template.fromStack(stack);
   twice.resourceCountIs("AWS::Scheduler::Schedule", 0);
   twice.resourceCountIs("AWS::StepFunctions::StateMachine", 2);
-  expect(JSON.stringify(twice.toJSON()).match(/execute-api:Invoke/g)).toHaveLength(5);
+  expect(JSON.stringify(twice.toJSON()).match(/execute-api:Invoke/g)).toHaveLength(6);
 });
 
 it.each([

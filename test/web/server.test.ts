@@ -35,6 +35,7 @@ describe("routes", () => {
     expect(host).toBe("127.0.0.1");
     expect(JSON.parse((await send("POST", "/link", BODY)).body).links).toHaveLength(5);
     expect(JSON.parse((await send("GET", "/index")).body).version).toBe((await index()).manifest.version);
+    expect(JSON.parse((await send("GET", "/lookup?phrase=Japan&language=en")).body).candidates[0].title).toBe("Japan");
     const page = await send("GET", "/?from=bookmark");
     expect(page.body).toContain("<title>crosslinker</title>");
     expect(page.headers["content-security-policy"]).toContain("default-src 'none'");
