@@ -41,7 +41,7 @@ export type Entry = Decision | Receipt;
 
 export const isDecision = (entry: Entry): entry is Decision => !("read" in entry);
 
-/** The `document` of a rejection that holds in every document. */
+/** The `document` of a rejection or an approval that holds in every document. */
 export const EVERYWHERE = "*";
 
 /** Decisions to take out of a list, and decisions to put in. One that is put in replaces any on the same link. */
@@ -56,6 +56,13 @@ export function rejectEverywhere({ phrase, title, wikidata, articles }: Decision
   return { document: EVERYWHERE, phrase, verdict: "rejected", ...concept };
 }
 
+/** "Always": the approval of a decision's phrase in every document, wherever the linker reads it as that concept. */
+export function approveAlways(decision: Decision): Decision {
+  return { ...rejectEverywhere(decision), verdict: "approved" };
+}
+
+export const isAlways = ({ document, verdict }: Decision): boolean => document === EVERYWHERE && verdict === "approved";
+
 /**
  * Two decisions with one key are about the same link. A file is kept in the order of its keys. A model's decision has
  * a key of its own, so it can never replace a person's.
@@ -63,7 +70,7 @@ export function rejectEverywhere({ phrase, title, wikidata, articles }: Decision
 export function keyOfDecision(entry: Entry): string {
   if (!isDecision(entry)) return entry.document;
   const { document, phrase, title, wikidata, before = "", after = "", repeat, model } = entry;
-  if (document === EVERYWHERE) return [document, wikidata ?? title].join("\0");
+  if (document === EVERYWHERE) return [document, wikidata ?? title, isAlways(entry) ? phrase : ""].join("\0");
   return [document, phrase, before, after, repeat?.[0] ?? "", model ? "model" : ""].join("\0");
 }
 

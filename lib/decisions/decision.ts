@@ -7,7 +7,7 @@ const words = z.string().trim().min(1);
 
 export const decisionSchema = z
   .strictObject({
-    document: words.describe(`The document's id, or "${EVERYWHERE}" to reject the concept in every document`),
+    document: words.describe(`The document's id, or "${EVERYWHERE}" for a decision that holds in every document`),
     phrase: words.describe("The link's text, without markup"),
     verdict: z.enum(VERDICTS),
     title: words.describe("The concept's title in any of the index's languages, or the address of its article"),
@@ -30,9 +30,9 @@ export const decisionSchema = z
     lookalike: z.number().min(0).max(1).optional().describe("How much another sentence was like this one"),
     note: z.string().optional().describe("For people; never read"),
   })
-  .refine(({ document, verdict }) => document !== EVERYWHERE || verdict === "rejected", {
+  .refine(({ document, verdict }) => document !== EVERYWHERE || verdict === "rejected" || verdict === "approved", {
     path: ["verdict"],
-    error: `must be "rejected" where the document is "${EVERYWHERE}".`,
+    error: `must be "rejected" or "approved" where the document is "${EVERYWHERE}".`,
   })
   .refine(({ document, model }) => document !== EVERYWHERE || !model, {
     path: ["model"],

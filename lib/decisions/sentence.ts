@@ -62,6 +62,17 @@ export function surroundingsAt(text: string, { start, end }: Span): Surroundings
   };
 }
 
+/** The sentence around a span of prose, as a person is shown it. An ellipsis marks where a long one is cut. */
+export function sentenceAt(text: string, span: Span): Surroundings {
+  const { before, after } = surroundingsAt(text, span);
+  const [start, end] = [sentenceStart(before), sentenceEnd(after)];
+  const stop = /^[^\p{L}\p{N}\s]*/u.exec(after.slice(end))?.[0] ?? "";
+  return {
+    before: start === undefined && before.length > REACH ? `…${before}` : before.slice(start),
+    after: end === undefined ? after + (after.length > REACH ? "…" : "") : after.slice(0, end) + stop,
+  };
+}
+
 /**
  * The words of a text, each with how much it tells. Short words are the common ones in any language, so they count
  * least. A script without spaces is taken two characters at a time.

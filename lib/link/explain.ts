@@ -167,11 +167,12 @@ export async function explain(job: Ranked, selection: Selection, index: Index): 
   const byAnchor = groupBy(job.meanings, ({ anchor }) => anchor.record);
   const known = [job.subject, ...job.existing, ...selection.sources].flatMap((source) => source?.concept ?? []);
   const context = [...new Set(known)].slice(0, SUPPORT_POOL);
+  const decided = new Set(selection.decisions.map(({ start }) => start));
   for (const [place, link] of selection.links.slice(0, MOST_EXPLAINED).entries()) {
     const meaning = selection.sources[place];
     const features = meaning
       ? job.featuresOf(meaning)
-      : [{ name: link.verdict ? "decision" : "glossary", value: 1, effect: 0 }];
+      : [{ name: decided.has(link.start) ? "decision" : "glossary", value: 1, effect: 0 }];
     const rivals = meaning ? rivalsOf(meaning.concept, byAnchor.get(meaning.anchor.record) ?? []) : [];
     link.explanation = {
       features: features

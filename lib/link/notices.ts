@@ -85,7 +85,7 @@ export function staleNotices(outcomes: DecisionOutcome[], unknown: Decision[]): 
   );
   if (unknown.length > 0) {
     const titles = unknown.map(({ title }) => JSON.stringify(title)).join(", ");
-    notices.push(`The index has no title for these concepts, which are rejected everywhere: ${titles}.`);
+    notices.push(`The index has no title for these concepts, which are rejected or approved everywhere: ${titles}.`);
   }
   return notices;
 }

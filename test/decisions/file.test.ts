@@ -63,7 +63,7 @@ describe("a damaged file", () => {
     ['{"document": "a.md", "phr', /d.jsonl, line 2: This is not JSON/],
     ["<<<<<<< HEAD", /line 2: A merge left a conflict/],
     [lineOf("a.md", "Tea", "aproved"), /line 2: .*Did you mean "approved"/],
-    [lineOf("*", "Tea"), /line 2: "verdict" must be "rejected"/],
+    [lineOf("*", "Tea", "added"), /line 2: "verdict" must be "rejected" or "approved"/],
     [lineOf("a.md", "Japan", "rejected"), /line 2: Line 1 decides this link otherwise/],
   ])("with %s is refused by its line, and is not overwritten", async (line, message) => {
     const text = `${lineOf("a.md", "Japan")}\n${line}\n`;

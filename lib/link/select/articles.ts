@@ -6,14 +6,14 @@ import type { Reading, Target } from "../result.ts";
 import { CERTAIN } from "../targets.ts";
 
 /** A decision's articles, each as a list names a page of one wiki: `ja:茶`. */
-export function articleEntries({ articles = {} }: Decision): string[] {
+export function articleEntries({ articles = {} }: Pick<Decision, "articles">): string[] {
   return Object.entries(articles).map(([language, title]) => `${language}:${title}`);
 }
 
 /** The reading that a decision's articles give. The index's own, if it has one, serves the other languages. */
 export function withArticles(
   known: Reading | undefined,
-  { title, wikidata, articles = {} }: Decision,
+  { title, wikidata, articles = {} }: Pick<Decision, "title" | "wikidata" | "articles">,
   { options }: Pick<Request, "options">,
   manifest: Manifest,
 ): Reading {

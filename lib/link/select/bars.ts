@@ -1,7 +1,7 @@
 import type { Decision } from "../../decisions/decision.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import { foldPhrase } from "../../text/fold.ts";
-import type { Anchor, Ranked, RankedMeaning } from "../job.ts";
+import type { Anchor, Ranked, RankedMeaning, TokenSpan } from "../job.ts";
 import { type NeverLinkList, neverLinkOf } from "../never-link.ts";
 import { isLinkableKind } from "../targets.ts";
 import { type Rules, wikidataOf } from "./rules.ts";
@@ -21,6 +21,8 @@ export class Bars {
   readonly rejected = new Set<number | string>();
   /** The anchors to which it gave no meaning, or another. */
   readonly overruled = new Set<Anchor>();
+  /** The concepts that it switched a link away from, each with the first token of the earliest such link. */
+  private readonly discarded = new Map<number, number>();
   private readonly job: Ranked;
   private readonly rules: Rules;
 
@@ -29,6 +31,15 @@ export class Bars {
     this.rules = rules;
     this.neverLink = job.options.neverLink.length > 0 ? neverLinkOf(job) : undefined;
     this.subject = wantsEveryMention(job) ? undefined : job.subject.concept?.id;
+  }
+
+  /** Keeps the link that a switch has replaced from moving on to a later mention, such as "Britain" after "British". */
+  discard({ id }: ConceptRecord, [first]: TokenSpan): void {
+    this.discarded.set(id, Math.min(first, this.discarded.get(id) ?? first));
+  }
+
+  isDiscardedAt({ id }: ConceptRecord, [first]: TokenSpan): boolean {
+    return first > (this.discarded.get(id) ?? first);
   }
 
   /** Whether the never-link list names the concept, or the folded phrase. */

@@ -249,7 +249,9 @@ export class Decided {
   private claim(span: TokenSpan, offer: Offer | undefined): RankedMeaning | undefined {
     this.spans.set(keyOfSpan(span), offer?.reading.concept.title);
     const { meaning, isShortForm } = this.mentionAt(span) ?? {};
-    if (meaning && !isShortForm && meaning.concept.id !== offer?.concept?.id) {
+    if (!meaning || meaning.concept.id === offer?.concept?.id) return meaning;
+    if (offer) this.links.bars.discard(meaning.concept, span);
+    if (!isShortForm) {
       const { anchor } = meaning;
       this.links.bars.overruled.add(anchor);
       if (offer) this.further.push([{ ...offer, anchor }, this.links.mentionsOf(anchor)]);

@@ -132,6 +132,10 @@ export class Links {
         if (space.sections === 1) break;
         continue;
       }
+      if (!isEveryMention && offer.meaning && this.bars.isDiscardedAt(offer.meaning.concept, tokens)) {
+        refusal &&= "overruled";
+        continue;
+      }
       const span = space.freeSpan(tokens);
       if (!span || (record && !isMentionOf(record, space.tokens, tokens))) continue;
       if (space.room <= 0) return refusal && "room";

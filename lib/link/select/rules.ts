@@ -1,8 +1,9 @@
-import { EVERYWHERE, keyOfDecision } from "../../decisions/change.ts";
+import { EVERYWHERE, isAlways, keyOfDecision } from "../../decisions/change.ts";
 import type { Decision } from "../../decisions/decision.ts";
 import type { Index } from "../../index/index.ts";
 import { namesOf } from "../../index/record-codec.ts";
 import type { ConceptRecord } from "../../index/records.ts";
+import { foldPhrase } from "../../text/fold.ts";
 import { groupBy } from "../group-by.ts";
 import type { Ranked } from "../job.ts";
 import { readBarredCategories } from "../never-link.ts";
@@ -16,10 +17,12 @@ export interface ReadDecision {
   concept?: ConceptRecord;
 }
 
-/** The rejections that hold in every document. */
+/** The decisions that hold in every document. */
 export interface Everywhere {
   /** By the concept's id and, for one that the index has renamed, by its Wikidata id. */
   rejections: ReadonlyMap<number | string, Decision>;
+  /** The approvals, by their folded phrases. */
+  always: ReadonlyMap<string, ReadDecision[]>;
   /** Those whose title the index lacks. */
   unknown: Decision[];
 }
@@ -34,7 +37,7 @@ export interface Rules {
 export const NO_RULES: Rules = {
   barredCategories: new Set(),
   decisions: [],
-  everywhere: { rejections: new Map(), unknown: [] },
+  everywhere: { rejections: new Map(), always: new Map(), unknown: [] },
 };
 
 export const wikidataOf = ({ wikidata }: ConceptRecord): string => `Q${wikidata}`;
@@ -86,14 +89,19 @@ async function readConcepts(
 const readEverywhere = oncePerList(
   async (decisions: Decision[], _key: string, index: Index, job: Ranked): Promise<Everywhere> => {
     const rejections = new Map<number | string, Decision>();
-    const unknown: Decision[] = [];
-    for (const { decision, concept } of await readConcepts(index, job, decisionsFor(decisions, EVERYWHERE), [])) {
+    const read = await readConcepts(index, job, decisionsFor(decisions, EVERYWHERE), []);
+    for (const { decision, concept } of read.filter(({ decision }) => !isAlways(decision))) {
       if (concept) rejections.set(concept.id, decision);
-      else if (!decision.articles) unknown.push(decision);
       rejections.set(decision.title, decision);
       if (decision.wikidata) rejections.set(decision.wikidata, decision);
     }
-    return { rejections, unknown };
+    // Only a person approves.
+    const approvals = read.filter(({ decision }) => isAlways(decision) && !decision.model);
+    return {
+      rejections,
+      always: groupBy(approvals, ({ decision }) => foldPhrase(decision.phrase, job.language)),
+      unknown: read.flatMap(({ decision, concept }) => (concept || decision.articles ? [] : decision)),
+    };
   },
 );
 

@@ -3,6 +3,7 @@ import { keyphraseness } from "../../index/records.ts";
 import { groupBy } from "../group-by.ts";
 import type { Anchor, Ranked, RankedMeaning, TokenSpan } from "../job.ts";
 import { roundScore } from "../targets.ts";
+import { applyAlways, approveGlossary, countUnreviewed, yieldsToAlways } from "./approvals.ts";
 import { wantsEveryMention } from "./bars.ts";
 import { Decided } from "./decided.ts";
 import { Links, type Offer } from "./links.ts";
@@ -28,8 +29,9 @@ export function selectLinks(job: Ranked, manifest: Manifest, minScore: number, r
   const decided = rules.decisions.length > 0 ? new Decided(links, standing) : undefined;
   decided?.apply(rules.decisions.filter(({ decision }) => !decision.model));
   addGlossary(links, decided);
+  approveGlossary(links);
   protectBarredPhrases(links, standing);
-  decided?.applyModels(rules.decisions.filter(({ decision }) => decision.model));
+  decided?.applyModels(rules.decisions.filter((read) => read.decision.model && !yieldsToAlways(read, job, rules)));
   for (const [offer, spans] of decided?.further ?? []) links.place(offer, spans);
 
   const passing = standing.filter(({ score }) => roundScore(score) >= minScore).sort((a, b) => b.score - a.score);
@@ -46,6 +48,7 @@ export function selectLinks(job: Ranked, manifest: Manifest, minScore: number, r
       pools.delete(concept.id);
     }
   }
+  applyAlways(links, rules);
   return countUnreviewed(links);
 }
 
@@ -121,19 +124,4 @@ function noteRejection({ bars, space, selection }: Links, { concept, reading }: 
   if (!decision || selection.decisions.some((outcome) => outcome.decision === decision)) return;
   const free = spans.find((span) => space.freeSpan(span));
   if (free) selection.decisions.push({ decision, ...space.freeSpan(free) });
-}
-
-/** Counts the links that no decision made and, with `approvedOnly`, takes out all that no person's did. */
-function countUnreviewed(links: Links): Selection {
-  const { selection, job } = links;
-  const { approvedOnly } = job.options;
-  // People chose first, so their links come first.
-  const reviewed = selection.links.filter(({ verdict, model }) => verdict && !(approvedOnly && model)).length;
-  selection.awaitingReview = selection.links.length - reviewed;
-  if (approvedOnly) {
-    selection.links.length = reviewed;
-    selection.spans.length = reviewed;
-    for (const meaning of selection.sources.splice(reviewed)) if (meaning) links.refuse(meaning, "review");
-  }
-  return selection;
 }
