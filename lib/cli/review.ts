@@ -6,6 +6,7 @@ import { checkOptions } from "../link/pipeline.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { reviewRoutes } from "../web/routes.ts";
 import { Site } from "../web/site.ts";
+import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { asUsageError, choosingFlags, type OptionFlags, OUTPUT_OPTIONS, settingsFrom } from "./option-flags.ts";
 import { listen, liveIndex, portFlag, type ServerFlags } from "./serve.ts";
 import { indexFlag } from "./shared-flags.ts";
@@ -25,12 +26,12 @@ export function reviewCommand(): Command {
     .argument("<paths...>", "The files and folders to review. They are never changed")
     .addOption(indexFlag())
     .addOption(portFlag());
-  for (const flag of choosingFlags()) command.addOption(flag);
+  for (const flag of [...choosingFlags(), ...liveFlags()]) command.addOption(flag);
   return command.addHelpText("after", EXAMPLES).action(review);
 }
 
 async function review(paths: string[], flags: OptionFlags & ServerFlags): Promise<void> {
-  const { options, decisionsFile = DEFAULT_DECISIONS_FILE } = await settingsFrom(flags);
+  const { options, live, decisionsFile = DEFAULT_DECISIONS_FILE } = await settingsFrom(flags);
   for (const path of paths) {
     await stat(path).catch((error) => {
       throw new UsageError(`Cannot review ${path}: ${reasonOf(error)}.`);
@@ -42,9 +43,10 @@ async function review(paths: string[], flags: OptionFlags & ServerFlags): Promis
     decisionsFile,
     options: { ...options, ...OUTPUT_OPTIONS },
   });
-  const { ids } = await site.listing().catch(asUsageError);
+  const { ids } = await site.scan().catch(asUsageError);
   if (ids.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
   const index = await liveIndex(flags.index);
   checkOptions(await index(), options);
-  await listen(reviewRoutes(index, site), flags.port, `The review of ${formatCount(ids.length, "document")}`);
+  const routes = reviewRoutes(index, site, await wikipediaOf(live));
+  await listen(routes, flags.port, `The review of ${formatCount(ids.length, "document")}`);
 }

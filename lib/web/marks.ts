@@ -1,3 +1,4 @@
+import { isAlways } from "../decisions/change.ts";
 import type { Decision, Quote } from "../decisions/decision.ts";
 import type { Document, Span } from "../documents/document.ts";
 import { sourceSpan } from "../documents/offsets.ts";
@@ -8,7 +9,7 @@ import type { Linked } from "../link/pipeline.ts";
 import type { Reading } from "../link/result.ts";
 import { quoteAt, type Text } from "../link/select/phrase-mentions.ts";
 import { tokenize } from "../text/tokens.ts";
-import { conceptsTitled, unscoredReading } from "./meanings.ts";
+import { readingOfDecision } from "./meanings.ts";
 
 /** A phrase of a document: its span of the source, and the words by which a decision finds it again. */
 export interface Place extends Span {
@@ -22,7 +23,12 @@ export interface Mark extends Place {
   /** The titles of the document's other concepts that are most related to this one. */
   support: string[];
   isFromGlossary: boolean;
+  /** A person's decision on it, or else a model's. */
   decision?: Decision;
+  /** The decision that approves its phrase and concept in every document. */
+  always?: Decision;
+  /** On a site, with a model's decision: whether the linker would have done otherwise. */
+  isDisputed?: boolean;
 }
 
 function placeOf(text: Text, { start, end }: Span): Place {
@@ -35,22 +41,24 @@ export async function marksOf(index: Index, { document, result }: Linked, option
   const obeyed = decisions.flatMap(({ decision, start, end, stale }) =>
     start === undefined || end === undefined || stale ? [] : [{ decision, start, end }],
   );
-  const linkers = new Map(
-    obeyed.flatMap(({ decision, start }) => (decision.verdict === "rejected" ? [] : [[start, decision]])),
-  );
+  const byStart = (passes: (decision: Decision) => boolean): Map<number, Decision> =>
+    new Map(obeyed.flatMap(({ decision, start }) => (passes(decision) ? [[start, decision]] : [])));
+  const linkers = byStart((decision) => decision.verdict !== "rejected" && !isAlways(decision));
+  const always = byStart(isAlways);
   const marks = links.map(
-    ({ start, end, score, probability, concept, targets, alternatives, explanation }): Mark => ({
+    ({ start, end, score, probability, concept, targets, alternatives, explanation, verdict, model }): Mark => ({
       ...placeOf({ document, language }, { start, end }),
-      reading: { score, probability, concept, targets },
+      // A decision makes its link certain, which is no measure of how sure a model was.
+      reading: { score, probability: model ? undefined : probability, concept, targets },
       alternatives,
       support: explanation?.support.map(({ title }) => title) ?? [],
-      isFromGlossary: explanation?.features[0]?.name === "glossary",
+      isFromGlossary: verdict !== undefined && !linkers.has(start) && !always.has(start),
       decision: linkers.get(start),
+      always: always.get(start),
     }),
   );
   for (const { decision, ...span } of obeyed.filter(({ decision }) => decision.verdict === "rejected")) {
-    const [concept] = await conceptsTitled(index, [decision.title], language);
-    const reading = concept && (await unscoredReading(index, concept, { language, options }));
+    const reading = await readingOfDecision(index, decision, { language, options });
     if (reading)
       marks.push({
         ...placeOf({ document, language }, span),

@@ -1,3 +1,5 @@
+import type { Decision } from "../decisions/decision.ts";
+import { readDescriptions } from "../index/descriptions.ts";
 import { CLASS_MASK, ID_SHIFT, type IdSet } from "../index/id-sets.ts";
 import type { Index } from "../index/index.ts";
 import { keyOfPhrase, titleOf } from "../index/lookup.ts";
@@ -7,10 +9,14 @@ import type { Request } from "../link/job.ts";
 import { indexLanguages } from "../link/languages.ts";
 import { pageOfEntry } from "../link/list-entry.ts";
 import type { Reading } from "../link/result.ts";
+import { articleEntries, withArticles } from "../link/select/articles.ts";
 import { readingOf } from "../link/targets.ts";
 import { readTitled } from "../link/titles.ts";
 import { converterOf, showInVariant, variantOf } from "../link/variants.ts";
 import { wikipediaCode } from "../wiki/wiki-names.ts";
+
+/** A reading that a reviewer can choose. One that Wikipedia gave has the `articles` that its decision is to keep. */
+export type Meaning = Reading & Pick<Decision, "articles">;
 
 /** A concept as a card offers it to the person who reviews. */
 export interface DescribedMeaning {
@@ -20,10 +26,12 @@ export interface DescribedMeaning {
   own?: { title: string; language: string };
   /** A few words that tell it from the other meanings. Empty where the index knows only its titles. */
   about: string;
+  /** The language of `about`, where that is the concept's description. */
+  aboutLanguage?: string;
   /** How many of Wikipedia's links on the phrase lead to it. */
   usage?: { count: number; total: number };
   /** Absent where it has no article in the readers' languages. */
-  reading?: Reading;
+  reading?: Meaning;
 }
 
 /** The document's language, and the options that it is linked with. */
@@ -31,11 +39,10 @@ export type Setting = Pick<Request, "language" | "options">;
 
 interface Found {
   concept: ConceptRecord;
-
   usage?: DescribedMeaning["usage"];
 }
 
-const MOST_MEANINGS = 8;
+export const MOST_MEANINGS = 8;
 /** Of a concept's categories or in-links, how many are read and how many are shown. */
 const NEIGHBOURS_READ = 16;
 const NEIGHBOURS_SHOWN = 2;
@@ -51,7 +58,6 @@ async function conceptsNamed(index: Index, phrase: string, language: string): Pr
   const concepts = await index.concepts(candidates.map(({ concept }) => concept));
   return candidates.map(({ count }, place) => ({
     concept: concepts[place],
-
     usage: { count, total: anchor.total },
   }));
 }
@@ -70,21 +76,37 @@ export async function conceptsTitled(
   return (await readTitled(index, titles, languagesFrom(index, language))).map(([concept]) => concept);
 }
 
-/** A reading that the linker did not propose, so that it has no figures. */
+/**
+ * A reading that the linker did not propose, so that it has no figures. It is of a concept of the index, or of the
+ * articles that Wikipedia gave, or of both. Undefined where the readers have no article.
+ */
 export async function unscoredReading(
   { manifest }: Index,
-  concept: ConceptRecord,
+  concept: ConceptRecord | undefined,
   { language, options }: Setting,
-): Promise<Reading | undefined> {
-  const inCodes = { ...options, to: indexLanguages(manifest, options.to) };
-  const reading = readingOf(concept, { score: 0, probability: 0 }, { language, options: inCodes }, manifest);
+  confirmed?: Pick<Decision, "title" | "wikidata" | "articles">,
+): Promise<Meaning | undefined> {
+  const inCodes = { language, options: { ...options, to: indexLanguages(manifest, options.to) } };
+  const known = concept && readingOf(concept, { score: 0, probability: 0 }, inCodes, manifest);
+  const reading = confirmed?.articles ? withArticles(known, confirmed, inCodes, manifest) : known;
+  if (!reading || reading.targets.length === 0) return undefined;
   const variant = variantOf(options.to);
-  if (reading && variant) await showInVariant(reading.targets, variant);
-  return reading && { ...reading, probability: undefined };
+  if (variant) await showInVariant(reading.targets, variant);
+  return { ...reading, score: 0, probability: undefined, articles: confirmed?.articles };
 }
 
-/** Its categories or, for a concept whose article the index has not read, the articles that link to it. */
-async function aboutOf(index: Index, concept: ConceptRecord, language: string): Promise<string> {
+/** The reading that a decision names. */
+export async function readingOfDecision(
+  index: Index,
+  decision: Decision,
+  setting: Setting,
+): Promise<Meaning | undefined> {
+  const [concept] = await conceptsTitled(index, [articleEntries(decision)[0] ?? decision.title], setting.language);
+  return unscoredReading(index, concept, setting, decision);
+}
+
+/** For a concept with no description: its categories or, failing those, the articles that link to it. */
+async function neighboursOf(index: Index, concept: ConceptRecord, language: string): Promise<string> {
   const title = titleOf(concept, language);
   // The largest categories say what kind of thing it is, and the longest articles are the best known.
   const titlesOf = async (set: IdSet): Promise<string[]> => {
@@ -136,12 +158,17 @@ export async function meaningsOf(
       concept ? [[concept.id, concept]] : [],
     ),
   );
-  const described = [...distinct.values()].slice(0, MOST_MEANINGS).map(async (concept): Promise<DescribedMeaning> => {
+  const shown = [...distinct.values()].slice(0, MOST_MEANINGS);
+  const ids = shown.map(({ id }) => id);
+  const descriptions = await readDescriptions(index, ids, [...spoken.map(wikipediaCode), language]);
+  const described = shown.map(async (concept): Promise<DescribedMeaning> => {
     const own = await ownTitle(concept, spoken);
+    const description = descriptions.get(concept.id);
     return {
       concept: titleOf(concept, language),
       own,
-      about: await aboutOf(index, concept, own ? wikipediaCode(own.language) : language),
+      about: description?.text ?? (await neighboursOf(index, concept, own ? wikipediaCode(own.language) : language)),
+      aboutLanguage: description?.language,
       usage: inDocument.find((found) => found.concept.id === concept.id)?.usage,
       reading: await unscoredReading(index, concept, setting),
     };

@@ -10,18 +10,26 @@ import { MAX_DOCUMENT_BYTES } from "../documents/document.ts";
 import type { Manifest } from "../index/manifest.ts";
 import { languageListSchema, parseLinkOptions } from "../link/options.ts";
 import { documentOf } from "../link/pipeline.ts";
+import type { Wikipedia } from "../live/page.ts";
 import { handleNif } from "../nif/handle-nif.ts";
 import { packagePath } from "../package.ts";
 import { validate } from "../validate.ts";
+import { withDisputes } from "./disputes.ts";
+import { listingOf } from "./listing.ts";
 import type { LiveIndex } from "./live-index.ts";
+import { liveMeanings } from "./live-search.ts";
 import { findPlace, type Place } from "./marks.ts";
-import { meaningsOf } from "./meanings.ts";
+import { type DescribedMeaning, meaningsOf } from "./meanings.ts";
 import { decodeFile, linkText, submittedText, writeChoices } from "./pasted.ts";
-import { readingAnswer, type Submitted } from "./reading.ts";
+import { type ReadingAnswer, readingAnswer, type Submitted } from "./reading.ts";
 import type { Site } from "./site.ts";
+import { saveChange } from "./site-changes.ts";
+import { type Findings, Survey } from "./survey.ts";
 
 export interface Route {
   method: "GET" | "POST";
+  /** It holds no document and waits on another host, so it does not make other requests wait for their turn. */
+  isOutOfTurn?: boolean;
   handle(body: Uint8Array, parameters: URLSearchParams): Promise<Reply>;
 }
 
@@ -36,6 +44,8 @@ export interface Setup {
   maxDocumentBytes: number;
   /** Present when a site is under review. */
   decisionsFile?: string;
+  /** Whether the search may also ask Wikipedia. */
+  isLive: boolean;
 }
 
 const phraseSchema = z.object({ language: z.string(), phrase: z.string().trim().min(1).max(500) });
@@ -70,18 +80,34 @@ export function serveRoutes(index: LiveIndex): Routes {
 }
 
 /** The routes of `crosslinker review`: the same page, with a site's documents. */
-export function reviewRoutes(index: LiveIndex, site: Site): Routes {
+export function reviewRoutes(index: LiveIndex, site: Site, wikipedia?: Wikipedia): Routes {
+  const survey = new Survey(site);
+  const findings = async (body: unknown): Promise<Findings[]> => survey.findings(await index(), body);
+  const link = async (body: unknown): Promise<ReadingAnswer> => {
+    const [live, submitted] = [await index(), await site.submitted(body)];
+    const answer = await readingAnswer(live, submitted);
+    return { ...answer, marks: await withDisputes(live, submitted, answer.marks) };
+  };
+  const search = async (body: unknown): Promise<DescribedMeaning[]> => {
+    const { language, phrase } = validate(phraseSchema, body);
+    return wikipedia
+      ? liveMeanings(await index(), wikipedia, { language, options: site.settings.options }, phrase)
+      : [];
+  };
   return new Map([
-    ...pageRoutes(index, site),
-    ["/reader/link", post(async (body) => readingAnswer(await index(), await site.submitted(body)))],
+    ...pageRoutes(index, site, wikipedia !== undefined),
+    ["/review/search", { ...post(search), isOutOfTurn: true }],
+    ["/reader/link", post(link)],
     ["/reader/place", post((body) => placeIn((source) => site.submitted(source), body))],
-    ["/review/documents", get(() => site.listing())],
-    ["/review/progress", post(async (body) => site.progress(await index(), body))],
-    ["/review/decide", post((body) => site.decide(body))],
+    ["/review/documents", get(async () => listingOf(await index(), site))],
+    ["/review/progress", post(async (body) => (await findings(body)).map(({ progress }) => progress))],
+    ["/review/proposals", post(async (body) => (await findings(body)).flatMap(({ proposals }) => proposals))],
+    ["/review/decide", post(async (body) => saveChange(await index(), site, body))],
+    ["/review/move", post(() => site.move().then(() => null))],
   ]);
 }
 
-function pageRoutes(index: LiveIndex, site?: Site): [string, Route][] {
+function pageRoutes(index: LiveIndex, site?: Site, isLive = false): [string, Route][] {
   const meanings = async (body: unknown): Promise<unknown> => {
     const { language, to, ...query } = validate(meaningsSchema, body);
     return meaningsOf(await index(), { language, options: site?.settings.options ?? parseLinkOptions({ to }) }, query);
@@ -91,12 +117,12 @@ function pageRoutes(index: LiveIndex, site?: Site): [string, Route][] {
     ["/page.js", asset("page.js", "text/javascript")],
     ["/page.css", asset("page.css", "text/css")],
     ["/icon.svg", asset("icon.svg", "image/svg+xml")],
-    ["/reader/setup", get(async () => setupOf((await index()).manifest, site))],
+    ["/reader/setup", get(async () => setupOf((await index()).manifest, isLive, site))],
     ["/reader/meanings", post(meanings)],
   ];
 }
 
-function setupOf({ languages, pack, counts }: Manifest, site?: Site): Setup {
+function setupOf({ languages, pack, counts }: Manifest, isLive: boolean, site?: Site): Setup {
   const { from, to } = pack ?? { from: Object.keys(languages), to: Object.keys(languages) };
   return {
     from,
@@ -104,6 +130,7 @@ function setupOf({ languages, pack, counts }: Manifest, site?: Site): Setup {
     concepts: counts.concepts,
     maxDocumentBytes: MAX_DOCUMENT_BYTES,
     decisionsFile: site?.settings.decisionsFile,
+    isLive,
   };
 }
 

@@ -46,6 +46,7 @@ export async function startServer(routes: Routes, port: number, limits: Partial<
     if (route.method === "GET") return route.handle(new Uint8Array(), parameters);
 
     const body = await readBody(request, arriving);
+    if (route.isOutOfTurn) return route.handle(body, parameters);
     return queue.inTurn(body.length, async () => {
       if (response.closed) throw new HttpError(400, "The client has gone.");
       return route.handle(body, parameters);

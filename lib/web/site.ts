@@ -2,17 +2,15 @@ import { readFile, stat } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
 import * as z from "zod";
 import { HttpError } from "../api/reply.ts";
-import { EVERYWHERE } from "../decisions/change.ts";
-import { type Decision, decisionSchema } from "../decisions/decision.ts";
+import type { Decision } from "../decisions/decision.ts";
 import { decisionsReader, documentIdOf, updateDecisions } from "../decisions/file.ts";
+import { type Move, moveChange, Whereabouts, withMoves } from "../decisions/moves.ts";
 import type { DocumentInput, InputFormat } from "../documents/document.ts";
-import { isDocumentName, readInputs } from "../documents/read.ts";
+import { readInputs } from "../documents/read.ts";
 import { checkSize } from "../documents/refusals.ts";
-import { InputError, UsageError } from "../errors.ts";
-import type { Index } from "../index/index.ts";
+import { InputError } from "../errors.ts";
 import type { LinkOptions } from "../link/options.ts";
-import { linkDocument } from "../link/pipeline.ts";
-import type { DecisionOutcome } from "../link/result.ts";
+import { documentOf } from "../link/pipeline.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { validate } from "../validate.ts";
 import type { Submitted } from "./reading.ts";
@@ -31,25 +29,14 @@ export interface SiteSettings {
   options: LinkOptions;
 }
 
-export interface SiteListing {
+/** The site's documents, and what has become of the others that its decisions name. */
+export interface Scan {
   ids: string[];
-  everywhere: DecisionOutcome[];
-  /** The decisions for documents that were under the site's paths, and are no longer. */
-  orphans: DecisionOutcome[];
-}
-
-/** How far a document's review has come. With a `problem`, it cannot be linked and the counts are 0. */
-export interface Progress {
-  id: string;
-  left: number;
-  decided: number;
-  stale: number;
-  problem?: string;
+  moved: Move[];
+  gone: string[];
 }
 
 const idSchema = z.strictObject({ id: z.string() });
-const idsSchema = z.strictObject({ ids: z.array(z.string()).max(100) });
-const changeSchema = z.strictObject({ put: z.array(decisionSchema), remove: z.array(decisionSchema) }).partial();
 
 /**
  * The documents under review and their decisions. The page names a document by its id in the decisions file, and
@@ -59,6 +46,10 @@ export class Site {
   readonly settings: SiteSettings;
   readonly #readDecisions = decisionsReader({ mayBeMissing: true });
   #files = new Map<string, SiteFile>();
+  /** The ids in the decisions file that are not their documents' ids now, as of the last scan. */
+  #moves: Move[] = [];
+  /** Kept until the file or the moves change, because the pipeline prepares each list of decisions once. */
+  #lastOptions?: { stored: Decision[]; moves: string; options: LinkOptions };
 
   constructor(settings: SiteSettings) {
     this.settings = settings;
@@ -67,30 +58,56 @@ export class Site {
   /** Ids follow symbolic links, so this also tells whether such a link leads out of the paths that were given. */
   #insideTest(): (id: string) => boolean {
     const { decisionsFile, paths } = this.settings;
-    const roots = paths.map((path) => documentIdOf(decisionsFile, path));
     const absolute = (id: string): string => join(dirname(resolve(decisionsFile)), id, sep);
-    return (id) => roots.some((root) => absolute(id).startsWith(absolute(root)));
+    const roots = paths.map((path) => absolute(documentIdOf(decisionsFile, path)));
+    return (id) => roots.some((root) => absolute(id).startsWith(root));
   }
 
-  async #findFiles(): Promise<void> {
-    const { decisionsFile, findFiles } = this.settings;
+  /** Looks at the disk anew. */
+  async scan(): Promise<Scan> {
+    const { decisionsFile, findFiles, options } = this.settings;
     const isInside = this.#insideTest();
     const files = (await findFiles()).map((file) => [documentIdOf(decisionsFile, file.path), file] as const);
     const ownId = documentIdOf(decisionsFile, decisionsFile);
     this.#files = new Map(files.filter(([id]) => id !== ownId && isInside(id)));
+    const ids = [...this.#files.keys()];
+
+    const whereabouts = new Whereabouts(decisionsFile, await this.decisions());
+    const proseOf = (id: string): Promise<string | undefined> =>
+      this.#read(id)
+        .then((input) => documentOf(input, options).text)
+        .catch(() => undefined);
+    const moved = await whereabouts.moves(ids, proseOf);
+    this.#moves = [...whereabouts.respelt, ...moved];
+    const found = new Set(moved.map(({ from }) => from));
+    return { ids, moved, gone: whereabouts.gone({ hasOwnIds: true }).filter((id) => !found.has(id)) };
   }
 
-  #decisions(): Promise<Decision[]> {
+  /** The decisions as their file holds them. */
+  decisions(): Promise<Decision[]> {
     return this.#readDecisions(this.settings.decisionsFile);
   }
 
-  async #options(): Promise<LinkOptions> {
-    const { options } = this.settings;
-    return { ...options, decisions: [...(options.decisions ?? []), ...(await this.#decisions())] };
+  /** The options with every decision. A moved document's hold under its new id, as they do in a build. */
+  async options(): Promise<LinkOptions> {
+    const [stored, moves] = [await this.decisions(), JSON.stringify(this.#moves)];
+    if (this.#lastOptions?.stored !== stored || this.#lastOptions.moves !== moves) {
+      const { options } = this.settings;
+      const decisions = [...(options.decisions ?? []), ...withMoves(stored, this.#moves)];
+      this.#lastOptions = { stored, moves, options: { ...options, decisions } };
+    }
+    return this.#lastOptions.options;
   }
 
-  async #input(id: string): Promise<DocumentInput> {
-    if (!this.#files.has(id)) await this.#findFiles();
+  /** Writes the new ids of moved documents into the decisions file: of all, or of those that now have one of `ids`. */
+  async move(ids?: ReadonlySet<string>): Promise<void> {
+    const moves = this.#moves.filter(({ to }) => ids?.has(to) ?? true);
+    if (moves.length === 0) return;
+    await updateDecisions(this.settings.decisionsFile, (entries) => moveChange(entries, moves));
+    this.#moves = this.#moves.filter((move) => !moves.includes(move));
+  }
+
+  async #read(id: string): Promise<DocumentInput> {
     const file = this.#files.get(id);
     if (!file || documentIdOf(this.settings.decisionsFile, file.path) !== id)
       throw new HttpError(404, `${id} is not among the documents under review.`);
@@ -107,42 +124,12 @@ export class Site {
     return format === "ntcir" ? item.input : { ...item.input, id };
   }
 
-  async listing(): Promise<SiteListing> {
-    await this.#findFiles();
-    const isInside = this.#insideTest();
-    const outcomes = (await this.#decisions()).map((decision) => ({ decision }));
-    return {
-      ids: [...this.#files.keys()],
-      everywhere: outcomes.filter(({ decision }) => decision.document === EVERYWHERE),
-      orphans: outcomes
-        .filter(({ decision: { document: id } }) => !this.#files.has(id) && isDocumentName(id) && isInside(id))
-        .map(({ decision }) => ({ decision, stale: decision.document })),
-    };
+  async input(id: string): Promise<DocumentInput> {
+    if (!this.#files.has(id)) await this.scan();
+    return this.#read(id);
   }
 
   async submitted(body: unknown): Promise<Submitted> {
-    return { input: await this.#input(validate(idSchema, body).id), options: await this.#options() };
-  }
-
-  async progress(index: Index, body: unknown): Promise<Progress[]> {
-    const options = await this.#options();
-    const progress: Progress[] = [];
-    for (const id of validate(idsSchema, body).ids) {
-      try {
-        const { result } = await linkDocument(index, await this.#input(id), options);
-        const { awaitingReview = 0, decisions = [] } = result;
-        const stale = decisions.filter((outcome) => outcome.stale).length;
-        progress.push({ id, left: awaitingReview, decided: decisions.length - stale, stale });
-      } catch (error) {
-        if (!(error instanceof InputError || error instanceof UsageError || error instanceof HttpError)) throw error;
-        progress.push({ id, left: 0, decided: 0, stale: 0, problem: error.message });
-      }
-    }
-    return progress;
-  }
-
-  async decide(body: unknown): Promise<null> {
-    await updateDecisions(this.settings.decisionsFile, validate(changeSchema, body));
-    return null;
+    return { input: await this.input(validate(idSchema, body).id), options: await this.options() };
   }
 }

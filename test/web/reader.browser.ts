@@ -72,7 +72,9 @@ inEachBrowser((openPage) => {
     await link(page);
     expect(await page.locator("#read-as").innerText()).toBe("Read as English · Markdown");
     await anchor(page, "Java").click();
-    await eventually(textOf(page, "#meanings")).toMatch(/ジャワ島 Java.*(Islands|regions).*(Programming|Computing)/s);
+    await eventually(textOf(page, "#meanings")).toMatch(
+      /ジャワ島 Java.*(island|島).*(programming language|プログラミング言語)/s,
+    );
     expect(await page.locator("#articles a").allTextContents()).toEqual(["자와섬", "ジャワ島", "爪哇島"]);
     expect(await page.locator("#reasons").innerText()).toMatch(/goes with .*Sri Lanka.*deserves a link/s);
     await inspect(page, "card");
@@ -226,6 +228,21 @@ inEachBrowser((openPage) => {
     const settings = { cwd: folderWith({ [name]: text }), input: GEORGIA };
     const { stdout } = await run(`link --to en --min-score 0 --format json --never-link ${name}`, settings);
     expect(anchorsOf(JSON.parse(stdout))).toEqual((await linked(page)).concat("Georgia").sort());
+  });
+
+  it("keeps the same links after a switch, an undo of something else and a reload", async () => {
+    const page = await open();
+    await link(page, "We left the USA for France in May. By June we missed the United States.", "0");
+    await anchor(page, "USA").click();
+    await press(page, "s");
+    await page.getByLabel("Article").fill("Japan");
+    await press(page, "Enter");
+    await page.locator("#search-results button", { hasText: /^Japan/ }).click();
+    await reject(page, "France");
+    await press(page, "u");
+    await eventually(() => linked(page)).toEqual(["USA", "France"]);
+    await page.reload();
+    await eventually(() => linked(page)).toEqual(["USA", "France"]);
   });
 
   it("restores a link that the threshold has passed, and never loses the keyboard's place", async () => {

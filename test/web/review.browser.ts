@@ -1,35 +1,10 @@
-import { once } from "node:events";
 import { appendFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { parseDecisions } from "../../lib/decisions/lines.ts";
-import { folderWith } from "../cli/folder.ts";
-import { anchorsOf, jsonLines, run, start } from "../e2e/cli.ts";
+import { expect, it } from "vitest";
+import { anchorsOf, jsonLines, run } from "../e2e/cli.ts";
+import { startWiki } from "../live/wiki.ts";
 import { anchor, button, eventually, inEachBrowser, inspect, PHONE, press, select, wordsOf } from "./browsers.ts";
-
-const POSTS = {
-  "posts/a-trade.md": "# Meeting\n\nJapan and France met with Brazil and Kenya.\n",
-  "posts/b-travel.md": "We flew from Kenya to Georgia, then to our old home.\n",
-  "posts/c-about.md": "We sat down and then we stood up again.\n",
-};
-const OPTIONS = "--to ja --from en --min-score 0.01 --decisions links.jsonl";
-
-async function reviewing(files = POSTS) {
-  const cwd = folderWith(files);
-  const child = start(`review --port 0 ${OPTIONS} posts`.split(" "), { cwd });
-  onTestFinished(() => void child.kill());
-  const url = String(await once(child.stdout, "data")).match(/http:\S+/)[0];
-  const file = join(cwd, "links.jsonl");
-  const saved = () =>
-    parseDecisions(readFileSync(file, { encoding: "utf8", flag: "a+" }), file).map(
-      ({ document, phrase, verdict, title }) => `${document} ${phrase} ${verdict} ${title}`,
-    );
-  return { cwd, url, file, saved };
-}
-
-const rows = (page) => async () =>
-  (await page.locator("tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
-const openCard = (page) => eventually(() => page.locator("#card[open] h2").allTextContents());
+import { decided, OPTIONS, openCard, POSTS, refocus, reviewing, rows, textOf } from "./site-page.ts";
 
 inEachBrowser((open) => {
   it("takes a site through review with one key a link, and the build then obeys", async () => {
@@ -41,7 +16,7 @@ inEachBrowser((open) => {
       "posts/c-about.md Done 0 0",
     ]);
     await inspect(page, "site");
-    await button(page, "Review").click();
+    await button(page, "Review by document").click();
     await openCard(page).toEqual(["Japan"]);
     await press(page, "a", "r", "n", "e");
     await openCard(page).toEqual(["Brazil"]);
@@ -71,7 +46,7 @@ inEachBrowser((open) => {
     expect(jsonLines(stdout)[1].links[0].concept.title).toBe(other);
     for (const [name, text] of Object.entries(POSTS)) expect(readFileSync(join(cwd, name), "utf8")).toBe(text);
 
-    await page.getByText("Rejected everywhere").click();
+    await page.getByText("Rejected everywhere:").click();
     await button(page, "Forget Kenya").click();
     await eventually(rows(page)).toContain("posts/b-travel.md 1 1 0");
   });
@@ -115,9 +90,16 @@ inEachBrowser((open) => {
     await press(two, "r");
     await eventually(saved).toHaveLength(3);
     expect(readFileSync(file, "utf8")).toContain("# By hand");
-    await one.evaluate(() => dispatchEvent(new Event("focus")));
+    await refocus(one);
     await eventually(() => wordsOf(one, "rejected")).toEqual(["Brazil", "Kenya"]);
     expect(await wordsOf(one, "approved")).toEqual(["Japan"]);
+
+    await anchor(two, "Japan").click();
+    await press(two, "r");
+    await eventually(saved).toContain("posts/a-trade.md Japan rejected Japan");
+    await press(one, "u");
+    await textOf(one, "#problem").toMatch(/^That was not undone/);
+    expect([await wordsOf(one, "rejected"), saved().length]).toEqual([["Japan", "Brazil", "Kenya"], 3]);
   });
 
   it("names the line of a damaged file, leaves the file alone, and takes the decision back", async () => {
@@ -129,12 +111,97 @@ inEachBrowser((open) => {
     await eventually(() => page.getByRole("alert").innerText()).toContain("links.jsonl, line 2");
     expect([await wordsOf(page, "approved"), await page.locator("#saved").innerText()]).toEqual([[], "Not saved"]);
     expect(readFileSync(file, "utf8")).toBe("\n{broken\n");
+    writeFileSync(file, "");
+    await refocus(page);
+    await textOf(page, "#problem").toBe("");
+  });
+
+  it("keeps the page and the file alike when an undo fails, and lets it be tried again", async () => {
+    const { cwd, url, file, saved } = await reviewing();
+    const page = await open(`${url}#document=posts/a-trade.md`);
+    await openCard(page).toEqual(["Japan"]);
+    await press(page, "r");
+    await eventually(saved).toHaveLength(1);
+    // The first stops the change from being saved, and the second stops it from being shown.
+    for (const path of [file, join(cwd, "posts/a-trade.md")]) {
+      const whole = readFileSync(path);
+      writeFileSync(path, Buffer.of(0xff));
+      await press(page, "u");
+      await textOf(page, "#problem").toContain(path === file ? "links.jsonl" : "not valid");
+      writeFileSync(path, whole);
+      expect([await wordsOf(page, "rejected"), saved().length]).toEqual([["Japan"], 1]);
+    }
+    await press(page, "u");
+    await eventually(() => wordsOf(page, "rejected")).toEqual([]);
+    expect(saved()).toEqual([]);
+  });
+
+  it("takes a double click for one, and lets no key too many overturn the last decision", async () => {
+    const stale = ["India", "Italy"].map((phrase) => decided("posts/b-travel.md", phrase, "approved")).join("");
+    const { url, saved } = await reviewing({ ...POSTS, "links.jsonl": stale });
+    const page = await open(`${url}#document=posts/b-travel.md`);
+    await openCard(page).toEqual(["Kenya"]);
+    await button(page, "Forget India").dblclick({ delay: 150 });
+    await button(page, "Approve").dblclick();
+    await press(page, "n", "r", "a", "e");
+    await textOf(page, "#tally").toBe("1 stale · 1 approved · 1 rejected");
+    await textOf(page, "#saved").toBe("Saved");
+    expect(saved().map((line) => line.split(" ", 3).slice(1).join(" "))).toEqual([
+      "Georgia rejected",
+      "Italy approved",
+      "Kenya approved",
+    ]);
+    await anchor(page, "Georgia").click();
+    await press(page, "a");
+    await eventually(() => wordsOf(page, "approved")).toEqual(["Kenya", "Georgia"]);
+  });
+
+  it("approves the rest of a post with one key, and a link always with another", async () => {
+    const { url, saved } = await reviewing();
+    const page = await open(`${url}#document=posts/a-trade.md`);
+    await openCard(page).toEqual(["Japan"]);
+    await press(page, "r", "k", "k", "y", "p");
+    await eventually(() => wordsOf(page, "approved")).toEqual(["France", "Brazil", "Kenya"]);
+    await eventually(saved).toHaveLength(5);
+    await press(page, "u");
+    await eventually(() => wordsOf(page, "pending")).toEqual(["France", "Brazil"]);
+    await press(page, "p", "n");
+    await openCard(page).toEqual(["Georgia"]);
+    await anchor(page, "Kenya").click();
+    await textOf(page, "#reasons").toContain("in every document where it is read that way");
+    await inspect(page, "always");
+    await button(page, "Always").click();
+    await eventually(() => wordsOf(page, "pending")).toEqual(["Kenya", "Georgia"]);
+  });
+
+  it("says so when a rejection everywhere takes an added link with it", async () => {
+    const added = decided("posts/b-travel.md", "old home", "added", { title: "Japan" });
+    const { url, saved } = await reviewing({ ...POSTS, "links.jsonl": added });
+    const page = await open(`${url}#document=posts/a-trade.md`);
+    await openCard(page).toEqual(["Japan"]);
+    await press(page, "e");
+    await textOf(page, "#saved").toContain("also rejected 1 link that you had added or switched");
+    expect(saved()).toEqual(["* Japan rejected Japan", "posts/b-travel.md old home rejected Japan"]);
+  });
+
+  it("finds a page on Wikipedia that the index lacks, which the build then links without asking", async () => {
+    const wiki = await startWiki({ en: { "Old home week": { links: { ja: "帰郷週間" } } }, ja: { 帰郷週間: {} } });
+    const { cwd, url } = await reviewing(POSTS, wiki.flags);
+    const page = await open(`${url}#document=posts/b-travel.md`);
+    await openCard(page).toEqual(["Kenya"]);
+    await select(page, "old home");
+    await press(page, "l");
+    await textOf(page, "#search-status").toMatch(/^1 article/);
+    await inspect(page, "live-search");
+    await page.locator("#search-results button").click();
+    await openCard(page).toEqual(["old home"]);
+    const { stdout } = await run(`link ${OPTIONS} --approved-only --format markdown posts/b-travel.md`, { cwd });
+    expect(decodeURI(stdout)).toContain("[old home](https://ja.wikipedia.org/wiki/帰郷週間");
   });
 
   it("shows the decisions whose phrase or document is gone, until they are forgotten", async () => {
-    const decide = (document, phrase) =>
-      `${JSON.stringify({ document, phrase, verdict: "approved", title: phrase })}\n`;
-    const decisions = decide("posts/a-trade.md", "India") + decide("posts/b-travel.md", "Kenya");
+    const decisions =
+      decided("posts/a-trade.md", "India", "approved") + decided("posts/b-travel.md", "Kenya", "approved");
     const { cwd, url, saved } = await reviewing({ ...POSTS, "links.jsonl": decisions });
     renameSync(join(cwd, "posts/b-travel.md"), join(cwd, "posts/moved.md"));
     const page = await open(url);

@@ -1,31 +1,14 @@
 import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { findSources } from "../../lib/cli/sources.ts";
-import { parseLinkOptions } from "../../lib/link/options.ts";
-import { SAMPLE_INDEX } from "../../lib/package.ts";
-import { followIndex } from "../../lib/web/live-index.ts";
-import { reviewRoutes } from "../../lib/web/routes.ts";
-import { Site } from "../../lib/web/site.ts";
+import { wikipediaOf } from "../../lib/cli/live-flags.ts";
+import { conceptOf, decisionOn } from "../../lib/web/page/choices.ts";
 import { folderWith } from "../cli/folder.ts";
 import { run } from "../e2e/cli.ts";
+import { startWiki } from "../live/wiki.ts";
+import { lines, reviewing } from "./reviewing.ts";
 
 const TEXT = "Japan and France met with `Brazil` and **Kenya** today.";
-
-function reviewing(files, options = {}) {
-  const folder = folderWith(files);
-  const paths = [join(folder, "posts")];
-  const site = new Site({
-    paths,
-    findFiles: () => findSources(paths),
-    decisionsFile: join(folder, "links.jsonl"),
-    options: parseLinkOptions({ to: "ja", from: "en", minScore: 0.01, ...options }),
-  });
-  const routes = reviewRoutes(followIndex(SAMPLE_INDEX), site);
-  const call = async (path, body = {}) =>
-    JSON.parse((await routes.get(path).handle(Buffer.from(JSON.stringify(body)))).body);
-  return { folder, call };
-}
 
 it("reads only the documents under its paths, and writes only the decisions file", async () => {
   const { folder, call } = reviewing({ "posts/a.md": TEXT, "private.md": TEXT, "posts-old/b.md": TEXT });
@@ -57,6 +40,34 @@ it("counts what is left in each document, as it is on disk now, and names what i
   ]);
 });
 
+it("counts anew after an edit, a decision or an approval for every document", async () => {
+  const { folder, call } = reviewing({ "posts/a.md": TEXT }, { glossary: { today: "Tea" } });
+  const left = async () =>
+    (await call("/review/proposals", { ids: ["posts/a.md"] })).map(({ mark }) => mark.quote.phrase);
+  expect(await left()).toEqual(["Japan", "France", "Kenya"]);
+  writeFileSync(join(folder, "posts/a.md"), TEXT.replace("Kenya", "India"));
+  expect(await left()).toEqual(["Japan", "France", "India"]);
+  const approve = (document, title) => ({ put: [{ document, phrase: title, verdict: "approved", title }] });
+  await call("/review/decide", approve("posts/a.md", "Japan"));
+  expect(await left()).toEqual(["France", "India"]);
+  await call("/review/decide", approve("*", "France"));
+  expect(await left()).toEqual(["India"]);
+});
+
+it("leaves a model's links to be reviewed, and finds where it and the linker disagree", async () => {
+  const says = (phrase, verdict, title = phrase) => ({ document: "posts/a.md", phrase, verdict, title, model: "m" });
+  const decisions = lines(says("Japan", "approved"), says("France", "rejected"), says("today", "added", "Tea"));
+  const { call } = reviewing({ "posts/a.md": `So it began. ${TEXT} So it ended.`, "links.jsonl": decisions });
+  const ids = ["posts/a.md"];
+  expect(await call("/review/progress", { ids })).toMatchObject([{ left: 3, decided: 0, disputed: 2 }]);
+  const proposals = await call("/review/proposals", { ids });
+  expect(proposals.filter(({ mark }) => mark.isDisputed).map(({ mark }) => mark.quote.phrase)).toEqual([
+    "France",
+    "today",
+  ]);
+  expect(proposals[0].sentence).toEqual({ before: "", after: " and France met with Brazil and Kenya today." });
+});
+
 it.each([
   [{ phrase: "ranc", at: TEXT.indexOf("ranc") }, "France"],
   [{ phrase: "MET WITH" }, "met with"],
@@ -86,6 +97,31 @@ it("describes meanings in the reviewer's language, with addresses in the readers
     },
     { concept: "Java (programming language)", about: expect.stringMatching(/\S/) },
   ]);
+});
+
+it("finds a page on Wikipedia that the index lacks, and links and rejects it without asking again", async () => {
+  const wiki = await startWiki({
+    en: { "Tea garden": { links: { ja: "茶園" }, wikidata: "Q7", description: "Where tea grows" }, "Tea gown": {} },
+    ja: { 茶園: { links: { en: "Tea garden" } } },
+  });
+  const { call } = reviewing({ "posts/a.md": TEXT }, {}, await wikipediaOf(wiki.settings));
+  const search = (phrase) => call("/review/search", { language: "en", phrase });
+  const [garden, gown] = await search("Tea g");
+  expect([garden.about, gown]).toEqual(["Where tea grows", { concept: "Tea gown", about: "" }]);
+  for (const phrase of ["茶園", "https://ja.wikipedia.org/wiki/茶園"]) {
+    expect(await search(phrase)).toMatchObject([{ reading: { targets: garden.reading.targets } }]);
+  }
+
+  const [id, asked] = ["posts/a.md", wiki.requests.length];
+  const place = await call("/reader/place", { source: { id }, language: "en", phrase: "today" });
+  for (const verdict of ["added", "rejected"]) {
+    await call("/review/decide", { put: [decisionOn(id, place, verdict, conceptOf(garden.reading))] });
+    expect((await call("/reader/link", { id })).marks.at(-1)).toMatchObject({
+      decision: { verdict, title: "Tea garden", wikidata: "Q7", articles: { en: "Tea garden", ja: "茶園" } },
+      reading: { targets: [{ title: "茶園" }] },
+    });
+  }
+  expect(wiki.requests).toHaveLength(asked);
 });
 
 it.each([

@@ -1,25 +1,32 @@
-import type { Reading, Target } from "../../link/result.ts";
+import type { Target } from "../../link/result.ts";
 import type { Mark } from "../marks.ts";
-import type { DescribedMeaning } from "../meanings.ts";
+import type { DescribedMeaning, Meaning } from "../meanings.ts";
 import type { ReadingAnswer } from "../reading.ts";
+import { type Choice, type Standing, standingOf } from "../standing.ts";
 import { languageName, shownTitle } from "../words.ts";
-import { type Choice, standingOf } from "./choices.ts";
+import { canRule, isRuled, RULING_KEYS } from "./choices.ts";
 import { byId, element, quiet } from "./dom.ts";
 import { fetchMeanings, meaningLabel } from "./meaning-list.ts";
 import { percent, reasonsFor } from "./reasons.ts";
 import { showProblem } from "./requests.ts";
 
-type Offer = DescribedMeaning & { reading: Reading };
+type Offer = DescribedMeaning & { reading: Meaning };
+
+const APPROVE_LABELS: Partial<Record<Standing, string>> = {
+  rejected: "Restore",
+  dropped: "Restore",
+  everywhere: "Link here only",
+};
 
 /** The card of the open link. Its buttons belong to the reading view, and it draws what lies between them. */
 export class Card {
   readonly #meanings = new WeakMap<Mark, DescribedMeaning[]>();
-  readonly #onSwitch: (reading: Reading) => void;
+  readonly #onSwitch: (reading: Meaning) => void;
   #shown: Parameters<Card["draw"]> | undefined;
   /** The meanings on show, in order. */
   offers: Offer[] = [];
 
-  constructor(onSwitch: (reading: Reading) => void) {
+  constructor(onSwitch: (reading: Meaning) => void) {
     this.#onSwitch = onSwitch;
   }
 
@@ -30,10 +37,11 @@ export class Card {
     const standing = standingOf(choice, threshold);
     byId("card-title").textContent = mark.quote.phrase;
     byId("card-title").lang = answer.language;
-    byId("approve-label").textContent =
-      standing === "rejected" ? "Restore" : standing === "everywhere" ? "Link here only" : "Approve";
-    for (const ruling of ["approved", "rejected", "everywhere"]) byId(ruling).ariaPressed = String(standing === ruling);
-    byId<HTMLButtonElement>("rejected").disabled = standing === "everywhere";
+    byId("approve-label").textContent = APPROVE_LABELS[standing] ?? "Approve";
+    for (const ruling of Object.values(RULING_KEYS)) {
+      byId(ruling).ariaPressed = String(isRuled(choice, ruling));
+      byId<HTMLButtonElement>(ruling).disabled = !canRule(choice, ruling);
+    }
 
     this.offers = this.#offersFor(choice);
     const isChosen = ({ concept }: DescribedMeaning): boolean => concept === reading.concept.title;

@@ -17,9 +17,17 @@ export function quiet(text: string): HTMLElement {
   return element("span", { className: "quiet" }, text);
 }
 
-const VIEWS = ["editor", "site", "reader"] as const;
+/** A double click counts once. Its second click would withdraw the decision, or land on what took the button's place. */
+export function onSingleClick(button: HTMLElement, act: () => void): void {
+  button.onclick = ({ detail }) => {
+    if (detail <= 1) act();
+  };
+}
 
-export function showView(shown: (typeof VIEWS)[number]): void {
+const VIEWS = ["editor", "site", "concepts", "reader"] as const;
+export type View = (typeof VIEWS)[number];
+
+export function showView(shown: View): void {
   for (const view of VIEWS) byId(view).hidden = view !== shown;
 }
 

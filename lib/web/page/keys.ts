@@ -1,11 +1,11 @@
-import { byId } from "./dom.ts";
+import { byId, type View } from "./dom.ts";
 
-/** Calls `onKey` with each letter or digit pressed in the reader. It gives false for a key that it does not use. */
-export function listenForKeys(onKey: (key: string, isHeld: boolean) => boolean): void {
+/** Calls `onKey` with each letter or digit pressed in a view. It gives false for a key that it does not use. */
+export function listenForKeys(view: View, onKey: (key: string, isHeld: boolean) => boolean): void {
   document.addEventListener("keydown", (event) => {
     const { key, code, target } = event;
     const isTyping = target instanceof HTMLInputElement && target.type === "text";
-    if (byId("reader").hidden || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (byId(view).hidden || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (isTyping && key !== "Escape") return;
     // On a Korean or Russian keyboard, the key's place stands for the Latin letter.
     const name = /^[ -~]+$/.test(key) ? key : code.replace(/^(?:Key|Digit)/, "");

@@ -4,7 +4,7 @@ import { element, quiet } from "./dom.ts";
 import { call } from "./requests.ts";
 
 export function fetchMeanings(
-  { language, to }: ReadingAnswer,
+  { language, to }: Pick<ReadingAnswer, "language" | "to">,
   phrase: string,
   titles: string[],
 ): Promise<DescribedMeaning[]> {
@@ -12,10 +12,10 @@ export function fetchMeanings(
 }
 
 /** A meaning's title in the reviewer's language, then in the document's where that differs, then what it is. */
-export function meaningLabel({ concept, own, about }: DescribedMeaning): HTMLElement {
+export function meaningLabel({ concept, own, about, aboutLanguage }: DescribedMeaning): HTMLElement {
   const label = element("span", { className: "meaning" });
   label.append(own ? element("span", { lang: own.language }, own.title) : concept);
   if (own && own.title !== concept) label.append(" ", quiet(concept));
-  if (about) label.append(element("small", {}, about));
+  if (about) label.append(element("small", aboutLanguage ? { lang: aboutLanguage } : {}, about));
   return label;
 }

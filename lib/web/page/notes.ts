@@ -1,7 +1,7 @@
 import type { Decision } from "../../decisions/decision.ts";
-import type { DecisionOutcome } from "../../link/result.ts";
+import type { Listed } from "../listing.ts";
 import { counted, FORMAT_NAMES, languageName } from "../words.ts";
-import { byId, element } from "./dom.ts";
+import { byId, element, onSingleClick } from "./dom.ts";
 import type { Review } from "./review.ts";
 
 function whyNoLinks(review: Review): string | undefined {
@@ -26,23 +26,20 @@ export function drawNotes(review: Review): void {
 export function drawDecisions(
   details: HTMLElement,
   heading: string,
-  outcomes: readonly DecisionOutcome[],
+  listed: readonly Listed[],
   forget: (decision: Decision) => void,
 ): void {
-  const items = outcomes.map(({ decision, stale }) => {
-    const { phrase, verdict, title } = decision;
-    const text = element("span", {}, `“${phrase}” as ${title}, ${verdict}`, stale ? element("small", {}, stale) : "");
-    const onclick = (): void => forget(decision);
-    return element(
-      "li",
-      { className: "line" },
-      text,
-      element("button", { ariaLabel: `Forget ${phrase}`, onclick }, "Forget"),
-    );
+  const items = listed.map(({ decision, remark }) => {
+    const { phrase, verdict, title, model } = decision;
+    const words = `“${phrase}” as ${title}, ${verdict}${model ? ` by ${model}` : ""}`;
+    const text = element("span", {}, words, remark ? element("small", {}, remark) : "");
+    const button = element("button", { ariaLabel: `Forget ${phrase}` }, "Forget");
+    onSingleClick(button, () => forget(decision));
+    return element("li", { className: "line" }, text, button);
   });
-  details.hidden = outcomes.length === 0;
+  details.hidden = listed.length === 0;
   details.replaceChildren(
-    element("summary", {}, `${heading}: ${counted(outcomes.length, "decision")}`),
+    element("summary", {}, `${heading}: ${counted(listed.length, "decision")}`),
     element("ul", {}, ...items),
   );
 }

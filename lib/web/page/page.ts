@@ -9,6 +9,7 @@ attempt(async () => {
   const setup = await call<Setup>("/reader/setup");
   const { concepts, decisionsFile } = setup;
   byId("index-summary").textContent = `${counted(concepts, "concept")} in this index`;
+  byId("search-live").hidden = !setup.isLive;
   const command = decisionsFile === undefined ? "serve" : "review";
   for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) part.hidden = part.dataset.for !== command;
   await (decisionsFile === undefined ? new TabHost(setup) : new SiteHost(decisionsFile)).start();

@@ -1,6 +1,6 @@
 import type { Block, Part } from "../blocks.ts";
+import { type Choice, isLink, type Standing } from "../standing.ts";
 import { shownTitle } from "../words.ts";
-import { type Choice, isLink, type Standing } from "./choices.ts";
 import { byId, element } from "./dom.ts";
 
 /** The browser lays out only the sections in view, so a long text responds as a short one does. */
@@ -11,6 +11,7 @@ const DESCRIPTIONS: Partial<Record<Standing, string>> = {
   approved: "approved",
   rejected: "rejected",
   everywhere: "rejected everywhere",
+  dropped: "dropped by the model",
 };
 
 /** Words that the reviewer selected, and their offset in the prose. */
@@ -78,14 +79,16 @@ export class Prose {
     return this.#anchors[mark];
   }
 
-  paint(mark: number, { reading }: Choice, standing: Standing, isOpen: boolean): void {
+  paint(mark: number, { reading, decision }: Choice, standing: Standing, isOpen: boolean): void {
     const anchor = this.#anchors[mark];
     const [{ url }] = reading.targets;
     const { title, tag } = shownTitle(reading.targets[0]);
     const isShown = standing !== "unlinked" || isOpen;
     anchor.className = isLink(standing) ? `linked ${standing}` : standing;
+    const isModels = standing === "pending" && decision?.model !== undefined;
+    anchor.classList.toggle("by-model", isModels || standing === "dropped");
     anchor.ariaExpanded = isShown ? String(isOpen) : null;
-    anchor.ariaDescription = DESCRIPTIONS[standing] ?? null;
+    anchor.ariaDescription = isModels ? "linked by the model" : (DESCRIPTIONS[standing] ?? null);
     // A phrase that is no longer a link can still hold the focus, so that Tab goes on from it.
     anchor.tabIndex = isShown ? 0 : -1;
     if (isShown) anchor.href = url;

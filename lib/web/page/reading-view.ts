@@ -1,8 +1,14 @@
+import type { DecisionChange } from "../../decisions/change.ts";
 import type { Decision } from "../../decisions/decision.ts";
-import type { Reading } from "../../link/result.ts";
+import type { DecisionOutcome } from "../../link/result.ts";
+import type { Listed } from "../listing.ts";
+import type { Meaning } from "../meanings.ts";
+import { type Choice, standingOf } from "../standing.ts";
+import { counted } from "../words.ts";
 import { Card } from "./card.ts";
-import { type Ruling, standingOf } from "./choices.ts";
-import { announce, byId, showView } from "./dom.ts";
+import { canRule, isRuled, RULING_KEYS, type Ruling, rule, withdraw } from "./choices.ts";
+import { announce, byId, onSingleClick, showView } from "./dom.ts";
+import { isConflict } from "./history.ts";
 import { listenForKeys, onTabOut } from "./keys.ts";
 import { drawDecisions, drawNotes } from "./notes.ts";
 import { Prose } from "./prose.ts";
@@ -11,7 +17,12 @@ import type { Host, Review } from "./review.ts";
 import { openSearch } from "./search.ts";
 
 const NONE = -1;
-const RULING_KEYS: Record<string, Ruling> = { a: "approved", r: "rejected", e: "everywhere" };
+const RULING_NAMES: Record<Ruling, string> = {
+  approved: "Approved",
+  always: "Always approved",
+  rejected: "Rejected",
+  everywhere: "Rejected everywhere",
+};
 const dialog = byId<HTMLDialogElement>("card");
 const searchDialog = byId<HTMLDialogElement>("search");
 
@@ -19,19 +30,23 @@ const searchDialog = byId<HTMLDialogElement>("search");
 export class ReadingView {
   readonly #host: Host;
   readonly #prose = new Prose((mark) => this.#open(mark));
-  readonly #card = new Card((reading) => this.#decide("approved", reading));
+  readonly #card = new Card((meaning) => this.#rule("approved", meaning));
   /** Set by `show`, before which the reader is hidden. */
   #review!: Review;
   /** The mark whose card is open. */
   #current = NONE;
   /** The offsets of the marks on show, by which the open one is found again after a reload. */
   #starts: number[] = [];
+  /**
+   * Whether a key may overturn the open link's decision. It may not where the card merely stayed or landed on the link,
+   * so that one key too many does no harm.
+   */
+  #takesKeys = false;
 
   constructor(host: Host) {
     this.#host = host;
-    for (const ruling of Object.values(RULING_KEYS)) {
-      byId(ruling).onclick = () => this.#decide(byId(ruling).ariaPressed === "true" ? undefined : ruling);
-    }
+    for (const ruling of Object.values(RULING_KEYS)) onSingleClick(byId(ruling), () => this.#ruleByButton(ruling));
+    onSingleClick(byId("approve-rest"), () => this.#approveRest());
     byId("next").onclick = () => this.moveOn();
     byId("previous").onclick = () => this.#step(-1);
     byId("undo").onclick = () => this.#undo();
@@ -39,7 +54,7 @@ export class ReadingView {
     for (const id of ["add", "add-selected"]) byId(id).onclick = () => this.#searchPhrase();
     for (const id of ["close", "close-search"]) byId(id).onclick = () => this.#close();
     for (const card of [dialog, searchDialog]) onTabOut(card, () => this.#close());
-    listenForKeys((key, isHeld) => this.#onKey(key, isHeld));
+    listenForKeys("reader", (key, isHeld) => this.#onKey(key, isHeld));
     document.onselectionchange = () => {
       byId("add-selected").hidden = !this.#prose.selected();
     };
@@ -62,9 +77,14 @@ export class ReadingView {
     if (review !== this.#review) return;
     const hadFocus = document.activeElement;
     this.#draw();
+    if (!this.openAt(start) && !hadFocus?.checkVisibility()) byId("document").focus({ preventScroll: true });
+  }
+
+  /** Opens the link at an offset, if there is one. */
+  openAt(start?: number): boolean {
     const mark = this.#starts.indexOf(start ?? NONE);
     if (mark !== NONE) this.#open(mark);
-    else if (!hadFocus?.checkVisibility()) byId("document").focus({ preventScroll: true });
+    return mark !== NONE;
   }
 
   #draw(): void {
@@ -76,10 +96,10 @@ export class ReadingView {
     if (this.#current === NONE) dialog.open = false;
     this.#prose.draw(blocks, language);
     this.repaint();
-    const forget = (decision: Decision): Promise<void> =>
-      attempt(() => review.forget(decision).then(() => this.reload()));
-    drawDecisions(byId("stale"), "Stale", stale, forget);
-    drawDecisions(byId("unmarked"), "With no link to show", unmarked, forget);
+    const forget = (decision: Decision): Promise<void> => attempt(() => review.forget(decision, () => this.reload()));
+    const listed = ({ decision, stale }: DecisionOutcome): Listed => ({ decision, remark: stale });
+    drawDecisions(byId("stale"), "Stale", stale.map(listed), forget);
+    drawDecisions(byId("unmarked"), "With no link to show", unmarked.map(listed), forget);
   }
 
   /** Draws every link anew, as when the threshold has moved. */
@@ -96,6 +116,7 @@ export class ReadingView {
     }
     if (this.#current !== NONE) this.#card.draw(answer, choices[this.#current], threshold);
     byId("undo").ariaDisabled = String(!review.canUndo);
+    byId("approve-rest").ariaDisabled = String(review.due.length === 0);
     drawNotes(review);
     this.#host.onChange(review);
   }
@@ -103,6 +124,7 @@ export class ReadingView {
   #open(mark: number): void {
     const earlier = this.#current;
     this.#current = mark;
+    this.#takesKeys = true;
     searchDialog.open = false;
     dialog.open = true;
     dialog.focus({ preventScroll: true });
@@ -126,13 +148,14 @@ export class ReadingView {
   }
 
   #step(step: 1 | -1): void {
-    const mark = this.#review.seek(this.#inHand, step, (standing) => standing !== "unlinked");
+    const { threshold } = this.#review;
+    const mark = this.#review.seek(this.#inHand, step, (choice) => standingOf(choice, threshold) !== "unlinked");
     if (mark !== NONE) this.#open(mark);
   }
 
   /** Opens the next link that awaits a decision, if there is one besides the open link. */
-  openPending(): boolean {
-    const mark = this.#review.seek(this.#inHand, 1, (standing) => standing === "pending");
+  openDue(): boolean {
+    const mark = this.#review.seek(this.#inHand, 1, (choice) => this.#review.isDue(choice));
     if (mark === NONE || mark === this.#current) return false;
     this.#open(mark);
     return true;
@@ -140,9 +163,12 @@ export class ReadingView {
 
   /** Goes to the next link that awaits a decision, or else to the next document. */
   moveOn(): void {
-    if (this.openPending()) this.#announce("Next");
+    if (this.openDue()) this.#announce("Next");
     else if (this.#host.onwards) this.#host.onwards();
-    else this.#step(1);
+    else {
+      this.#step(1);
+      this.#takesKeys = false;
+    }
   }
 
   #announce(lead: string): void {
@@ -150,25 +176,70 @@ export class ReadingView {
     announce(choice ? `${lead}: “${choice.mark.quote.phrase}” as ${choice.reading.concept.title}.` : lead);
   }
 
-  #decide(ruling: Ruling | undefined, reading?: Reading): void {
+  /** Shows a change at once. `isFarReaching` says that only the server knows what it does to the other links. */
+  #change(choices: Choice[], act: (choice: Choice) => DecisionChange | undefined, isFarReaching: boolean): void {
     const review = this.#review;
-    const mark = this.#current;
-    const choice = review.choices[mark];
-    const saved = review.decide(choice, ruling, reading ?? choice.reading);
-    this.#paint([mark]);
+    const marks = choices.map((choice) => review.choices.indexOf(choice));
+    const saved = review.decide(choices, act);
+    this.#paint(marks);
     attempt(async () => {
       await saved.catch((error) => {
-        if (review === this.#review) this.#paint([mark]);
+        if (review === this.#review) this.#paint(marks);
         throw error;
       });
-      // Only the server knows what it proposes without a decision, or which links a site's last decision makes room for.
-      const isUnknown = ruling ? this.#host.onwards && review.tally().pending === 0 : choice.mark.decision;
-      if (isUnknown && review === this.#review) await this.reload();
+      // On a site, the last decision may make room for another link.
+      const isLast = this.#host.onwards && review.due.length === 0;
+      if ((isFarReaching || isLast) && review === this.#review) await this.reload();
     });
   }
 
+  #rule(ruling: Ruling, meaning?: Meaning): void {
+    const { answer, choices } = this.#review;
+    const isFarReaching = meaning !== undefined || ruling === "always" || ruling === "everywhere";
+    this.#takesKeys = meaning !== undefined;
+    this.#change([choices[this.#current]], (choice) => rule(answer.id, choice, ruling, meaning), isFarReaching);
+  }
+
+  #ruleByButton(ruling: Ruling): void {
+    const choice = this.#review.choices[this.#current];
+    if (isRuled(choice, ruling)) this.#change([choice], () => withdraw(choice, ruling), true);
+    else this.#rule(ruling);
+  }
+
+  #ruleByKey(ruling: Ruling): void {
+    const mark = this.#inHand;
+    if (mark === NONE) return;
+    if (mark !== this.#current) this.#open(mark);
+    const choice = this.#review.choices[mark];
+    const isOpen = this.#takesKeys || this.#review.isDue(choice);
+    const decides = isOpen && !isRuled(choice, ruling) && canRule(choice, ruling);
+    if (decides) this.#rule(ruling);
+    const done = decides ? `${RULING_NAMES[ruling]}. ` : "";
+    if (this.openDue()) this.#announce(`${done}Next`);
+    else announce(`${done}Nothing is left to review.`);
+  }
+
+  /** Approves each link that is left. One that a model dropped is no link, and stays dropped. */
+  #approveRest(): void {
+    const { answer, due } = this.#review;
+    const rest = due.filter((choice) => standingOf(choice) === "pending");
+    if (rest.length === 0) return;
+    this.#takesKeys = false;
+    this.#change(rest, (choice) => rule(answer.id, choice, "approved"), false);
+    announce(`Approved ${counted(rest.length, "link")}.`);
+  }
+
   #undo(): void {
-    if (this.#review.canUndo) attempt(async () => this.reload(await this.#review.undo()));
+    const review = this.#review;
+    attempt(() =>
+      review
+        .undo((start) => this.reload(start))
+        .catch(async (error) => {
+          if (isConflict(error)) await this.reload();
+          throw error;
+        })
+        .finally(() => this.#paint([])),
+    );
   }
 
   #searchMeaning(): void {
@@ -182,7 +253,7 @@ export class ReadingView {
       onPick: (_place, reading) => {
         if (this.#current === NONE) return this.#close();
         this.#open(this.#current);
-        this.#decide("approved", reading);
+        this.#rule("approved", reading);
       },
     });
   }
@@ -198,19 +269,9 @@ export class ReadingView {
       placeOf: (phrase) => review.placeOf(phrase, selected?.at),
       onPick: (place, reading) => {
         this.#close();
-        attempt(() => review.add(place, reading).then(() => this.reload(place.start)));
+        attempt(() => review.add(place, reading, () => this.reload(place.start)));
       },
     });
-  }
-
-  #ruleByKey(ruling: Ruling): void {
-    const mark = this.#inHand;
-    if (mark === NONE) return;
-    this.#open(mark);
-    const standing = standingOf(this.#review.choices[mark], this.#review.threshold);
-    if (standing !== ruling && !byId<HTMLButtonElement>(ruling).disabled) this.#decide(ruling);
-    const done = ruling === "everywhere" ? "Rejected everywhere" : ruling;
-    this.#announce(this.openPending() ? `${done}. Next` : `Nothing is left to review. ${done}`);
   }
 
   #onKey(key: string, isHeld: boolean): boolean {
@@ -221,11 +282,12 @@ export class ReadingView {
     // A key that is held down would decide links that nobody has read.
     else if (isHeld) return false;
     else if (Object.hasOwn(RULING_KEYS, key) && !byId(RULING_KEYS[key]).hidden) this.#ruleByKey(RULING_KEYS[key]);
+    else if (key === "p" && !byId("approve-rest").hidden) this.#approveRest();
     else if (key === "u") this.#undo();
     else if (key === "l") this.#searchPhrase();
     else if (key === "s" && dialog.open) this.#searchMeaning();
     else if (dialog.open && /^\d$/.test(key) && this.#card.offers[+key - 1])
-      this.#decide("approved", this.#card.offers[+key - 1].reading);
+      this.#rule("approved", this.#card.offers[+key - 1].reading);
     else return false;
     return true;
   }

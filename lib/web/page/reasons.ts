@@ -1,7 +1,10 @@
+import type { Verdict } from "../../decisions/decision.ts";
 import type { Reading } from "../../link/result.ts";
+import type { Mark } from "../marks.ts";
 import type { DescribedMeaning } from "../meanings.ts";
+import { type Choice, standingOf } from "../standing.ts";
 import { listOf } from "../words.ts";
-import { type Choice, isSwitched, standingOf } from "./choices.ts";
+import { isSwitched } from "./choices.ts";
 
 const MOST_SUPPORT_NAMED = 3;
 const SURE = 0.9;
@@ -37,9 +40,22 @@ function worthSentence(score: number, threshold: number): string {
   return `It ${score < threshold + NARROW_MARGIN ? "only just" : "clearly"} deserves a link: ${figures}.`;
 }
 
+const MODELS_VERDICTS: Record<Verdict, string> = {
+  approved: "kept this link",
+  switched: "chose this meaning",
+  added: "added this link",
+  rejected: "dropped this link",
+};
+
+/** What a model decided on a mark, if one did. */
+export function modelsVerdict({ decision, isDisputed }: Mark): string | undefined {
+  if (!decision?.model) return undefined;
+  return `The model ${decision.model} ${MODELS_VERDICTS[decision.verdict]}${isDisputed ? ", against the linker" : ""}`;
+}
+
 /** Why a phrase stands as it does, in plain sentences. They are always about the meaning that is now chosen. */
 export function reasonsFor(choice: Choice, threshold: number, usage: DescribedMeaning["usage"]): string[] {
-  const { mark, reading, decision } = choice;
+  const { mark, reading, decision, always } = choice;
   const { phrase } = mark.quote;
   const { title } = reading.concept;
   const standing = standingOf(choice, threshold);
@@ -47,10 +63,12 @@ export function reasonsFor(choice: Choice, threshold: number, usage: DescribedMe
   if (standing === "rejected")
     return [`You rejected it, so in this document the phrase gets no link, and nothing links to ${title}.`];
   const used = usageSentence(phrase, usage);
+  if (always) return [`You approved “${phrase}” as ${title} in every document where it is read that way.`, ...used];
+  if (decision?.model) return [`${modelsVerdict(mark)}. No person has decided on it.`, ...used];
   if (isSwitched(choice)) return [`You chose this meaning in place of ${mark.reading.concept.title}.`, ...used];
   if (decision?.verdict === "switched") return ["You chose this meaning.", ...used];
   if (decision?.verdict === "added") return ["You added this link.", ...used];
-  if (mark.isFromGlossary) return ["The glossary gives the phrase this meaning.", ...used];
+  if (mark.isFromGlossary) return ["The glossary gives the phrase this meaning, which counts as approval.", ...used];
 
   const support = mark.support.slice(0, MOST_SUPPORT_NAMED);
   return [

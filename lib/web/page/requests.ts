@@ -2,6 +2,16 @@ import { USE_JOBS } from "../../api/limits.ts";
 import type { Problem } from "../../api/responses.ts";
 import { byId } from "./dom.ts";
 
+/** The server's refusal of a request. */
+export class RequestError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
 /** Calls the server, and throws its problem's detail. Without a body the request is a GET. */
 export async function call<Answer>(path: string, body?: object): Promise<Answer> {
   const request = body && { method: "POST", body: body instanceof ArrayBuffer ? body : JSON.stringify(body) };
@@ -10,7 +20,8 @@ export async function call<Answer>(path: string, body?: object): Promise<Answer>
   });
   if (response.ok) return response.json();
   const { detail }: Problem = await response.json();
-  throw new Error(detail.includes(USE_JOBS) ? "The document is too large. Split it into smaller ones." : detail);
+  const message = detail.includes(USE_JOBS) ? "The document is too large. Split it into smaller ones." : detail;
+  throw new RequestError(response.status, message);
 }
 
 /** Runs what the user asked for, and shows why it failed if it does. */

@@ -1,20 +1,22 @@
 import type { DecisionChange } from "../../decisions/change.ts";
 import type { Decision } from "../../decisions/decision.ts";
-import type { Reading } from "../../link/result.ts";
 import type { Place } from "../marks.ts";
+import type { Meaning } from "../meanings.ts";
 import type { ReadingAnswer } from "../reading.ts";
-import { type Choice, decisionOn, type Ruling, rule, type Standing, standingOf } from "./choices.ts";
+import { type Choice, choiceOn, isInDispute, type Standing, standingOf } from "../standing.ts";
+import { conceptOf, decisionOn, joinChanges } from "./choices.ts";
+import { History, type Store } from "./history.ts";
 import { call } from "./requests.ts";
 
 /** Gives what the server needs to link one document, with every decision saved so far. */
 export type Source = () => Promise<object>;
 
 /** Where a review's decisions go: the browser's tab, or a site's decisions file. */
-export interface Host {
-  /** Changes take effect in the order of the calls. */
-  save(change: DecisionChange): Promise<void>;
+export interface Host extends Store {
   /** The lowest score to show as a link. */
   threshold(answer: ReadingAnswer): number;
+  /** Whether the reviewer wants only the links on which a model and the linker disagree. */
+  readonly wantsDisputes?: boolean;
   /** Called after anything has changed. */
   onChange(review: Review): void;
   /** Called to move on from a document with nothing left to decide. */
@@ -25,16 +27,17 @@ export interface Host {
 export class Review {
   readonly #host: Host;
   readonly #source: Source;
-  #history: { change: DecisionChange; start: number }[] = [];
-  #saves = 0;
+  /** Each change is kept with the offset of its link. */
+  readonly #history: History<number | undefined>;
   #answer: ReadingAnswer;
-  #choices: Choice[] = [];
+  #choices: Choice[];
 
   private constructor(host: Host, source: Source, answer: ReadingAnswer) {
     this.#host = host;
     this.#source = source;
+    this.#history = new History(host);
     this.#answer = answer;
-    this.#take(answer);
+    this.#choices = answer.marks.map(choiceOn);
   }
 
   static async open(host: Host, source: Source): Promise<Review> {
@@ -54,55 +57,51 @@ export class Review {
   }
 
   get canUndo(): boolean {
-    return this.#history.length > 0;
+    return this.#history.canUndo;
   }
 
-  #take(answer: ReadingAnswer): void {
-    this.#answer = answer;
-    this.#choices = answer.marks.map((mark) => ({ mark, reading: mark.reading, decision: mark.decision }));
+  /** The choices that the reviewer has yet to go through. */
+  get due(): Choice[] {
+    return this.#choices.filter((choice) => this.isDue(choice));
+  }
+
+  isDue(choice: Choice): boolean {
+    return this.#host.wantsDisputes ? isInDispute(choice) : standingOf(choice, this.threshold) === "pending";
   }
 
   /** Links the document again. An answer that a later decision has overtaken is asked for anew. */
   async reload(): Promise<void> {
-    const saves = this.#saves;
+    const { changes } = this.#history;
     const answer = await call<ReadingAnswer>("/reader/link", await this.#source());
-    if (saves === this.#saves) this.#take(answer);
-    else await this.reload();
+    if (changes !== this.#history.changes) return this.reload();
+    this.#answer = answer;
+    this.#choices = answer.marks.map(choiceOn);
   }
 
   tally(): Record<Standing, number> {
     const { threshold } = this;
-    const tally = { pending: 0, approved: 0, rejected: 0, everywhere: 0, unlinked: 0 };
+    const tally = { pending: 0, approved: 0, rejected: 0, everywhere: 0, dropped: 0, unlinked: 0 };
     for (const choice of this.#choices) tally[standingOf(choice, threshold)]++;
     return tally;
   }
 
-  /** The first mark after `from`, in the direction of `step` and round the end, whose standing passes. Or -1. */
-  seek(from: number, step: 1 | -1, passes: (standing: Standing) => boolean): number {
-    const { threshold } = this;
+  /** The first mark after `from`, in the direction of `step` and round the end, whose choice passes. Or -1. */
+  seek(from: number, step: 1 | -1, passes: (choice: Choice) => boolean): number {
     const { length } = this.#choices;
     for (let distance = 1; distance <= length; distance++) {
       const mark = (Math.max(from, step < 0 ? 0 : -1) + step * distance + length) % length;
-      if (passes(standingOf(this.#choices[mark], threshold))) return mark;
+      if (passes(this.#choices[mark])) return mark;
     }
     return -1;
   }
 
-  async #save(change: DecisionChange, start: number): Promise<void> {
-    const entry = { change, start };
-    this.#history.push(entry);
-    this.#saves++;
-    await this.#host.save(change).catch((error) => {
-      this.#history = this.#history.filter((other) => other !== entry);
-      throw error;
-    });
-  }
-
-  /** The choice changes at once, and changes back if the decision cannot be saved. */
-  async decide(choice: Choice, ruling: Ruling | undefined, reading: Reading): Promise<void> {
-    const before = { ...choice };
-    await this.#save(rule(this.#answer.id, choice, ruling, reading), choice.mark.start).catch((error) => {
-      Object.assign(choice, before);
+  /** Makes one change of what `act` does to each choice. They change at once, and change back if it cannot be saved. */
+  async decide(choices: readonly Choice[], act: (choice: Choice) => DecisionChange | undefined): Promise<void> {
+    const before = choices.map((choice) => ({ ...choice }));
+    const changes = choices.flatMap((choice) => act(choice) ?? []);
+    if (changes.length === 0) return;
+    await this.#history.save(joinChanges(changes), choices[0].mark.start).catch((error) => {
+      for (const [place, choice] of choices.entries()) Object.assign(choice, before[place]);
       throw error;
     });
   }
@@ -112,25 +111,21 @@ export class Review {
     return call("/reader/place", { source: await this.#source(), language: this.#answer.language, phrase, at });
   }
 
-  /** The new link replaces this document's decisions on the words that it covers. */
-  add(place: Place, reading: Reading): Promise<void> {
+  /** The new link replaces this document's decisions on the words that it covers. `show` links the document again. */
+  async add(place: Place, meaning: Meaning, show: () => Promise<void>): Promise<void> {
     const { id } = this.#answer;
     const remove = this.#choices.flatMap(({ mark, decision }) =>
       decision?.document === id && mark.start < place.end && place.start < mark.end ? decision : [],
     );
-    return this.#save({ put: [decisionOn(id, place, "added", reading.concept)], remove }, place.start);
+    await this.#history.save({ put: [decisionOn(id, place, "added", conceptOf(meaning))], remove }, place.start, show);
   }
 
-  forget(decision: Decision): Promise<void> {
-    return this.#save({ remove: [decision] }, -1);
+  async forget(decision: Decision, show: () => Promise<void>): Promise<void> {
+    await this.#history.save({ remove: [decision] }, undefined, show);
   }
 
-  /** Takes back the last change, and gives the offset of the link that it was about. */
-  async undo(): Promise<number | undefined> {
-    const last = this.#history.pop();
-    if (!last) return undefined;
-    this.#saves++;
-    await this.#host.save({ put: last.change.remove, remove: last.change.put });
-    return last.start;
+  /** Takes back the last change. `show` is given the offset of the link that it was about. */
+  undo(show: (start?: number) => Promise<void>): Promise<void> {
+    return this.#history.undo(show);
   }
 }

@@ -1,10 +1,13 @@
-import type { DecisionChange } from "../../decisions/change.ts";
-import type { Decision } from "../../decisions/decision.ts";
+import type { ChangeRequest, Saved } from "../changes.ts";
+import type { SiteListing } from "../listing.ts";
 import type { ReadingAnswer } from "../reading.ts";
-import type { Progress, SiteListing } from "../site.ts";
+import { choiceOn, isInDispute, standingOf } from "../standing.ts";
+import type { Progress, Proposal } from "../survey.ts";
 import { counted } from "../words.ts";
-import { byId, element, showView } from "./dom.ts";
-import { drawDecisions } from "./notes.ts";
+import { addressedDocument, addressOf, CONCEPTS_HASH } from "./addresses.ts";
+import { type ConceptHost, ConceptView } from "./concept-view.ts";
+import { DocumentList } from "./document-list.ts";
+import { byId } from "./dom.ts";
 import { ReadingView } from "./reading-view.ts";
 import { attempt, call, showProblem } from "./requests.ts";
 import { type Host, Review } from "./review.ts";
@@ -12,21 +15,18 @@ import { type Host, Review } from "./review.ts";
 /** The documents linked in one request, so that a large site's list fills as it goes and decisions never wait long. */
 const DOCUMENTS_A_REQUEST = 25;
 
-const addressOf = (id: string): string => `#${new URLSearchParams({ document: id })}`;
-const isUnfinished = ({ left, stale }: Progress): boolean => left + stale > 0;
-
-function rowCells({ left, decided, stale, problem }: Progress): Node[] {
-  if (problem) return [element("td", { colSpan: 3, className: "problem" }, problem)];
-  const cell = (count: number, none: string, className = ""): Node =>
-    element("td", { className: count > 0 ? className : "quiet" }, count > 0 ? count.toLocaleString("en") : none);
-  return [cell(left, "Done", "left"), cell(decided, "0"), cell(stale, "0", "problem")];
+function showSaving(state: string): void {
+  for (const id of ["saved", "concepts-saved"]) byId(id).textContent = state;
 }
 
 /** The page of `crosslinker review`: a site's documents, with each decision saved to its decisions file. */
-export class SiteHost implements Host {
-  readonly #view = new ReadingView(this);
-  /** The open document. */
-  #id: string | null = null;
+export class SiteHost implements Host, ConceptHost {
+  readonly #reader = new ReadingView(this);
+  readonly #concepts = new ConceptView(this);
+  readonly #list = new DocumentList({
+    forget: (decision) => attempt(() => this.save({ remove: [decision] }).then(() => this.start())),
+    move: () => attempt(() => call("/review/move", {}).then(() => this.start())),
+  });
   /** Counts the changes of view, so that work for an earlier one stops. */
   #visit = 0;
   #lastSave: Promise<unknown> = Promise.resolve();
@@ -35,26 +35,31 @@ export class SiteHost implements Host {
   constructor(decisionsFile: string) {
     byId("decisions-file").textContent = decisionsFile;
     byId("next-document").onclick = byId("begin").onclick = () => this.onwards();
+    byId("begin-concepts").onclick = () => location.assign(CONCEPTS_HASH);
     window.onhashchange = () => attempt(() => this.start());
-    // Another tab, or an editor, may have changed the files meanwhile.
+    // Another tab, or an editor, may have changed or repaired the files meanwhile.
     window.onfocus = () => {
-      if (!byId("site").hidden) this.start().catch(showProblem);
-      else if (!byId("reader").hidden && !byId<HTMLDialogElement>("search").open)
-        this.#view.reload().catch(showProblem);
+      if (!addressedDocument()) attempt(() => this.start());
+      else if (!byId("reader").hidden && !byId<HTMLDialogElement>("search").open) attempt(() => this.#reader.reload());
     };
     window.onbeforeunload = (event) => {
       if (this.#unsaved > 0) event.preventDefault();
     };
   }
 
+  get wantsDisputes(): boolean {
+    return this.#list.wantsDisputes;
+  }
+
   /** Shows the view that the address names. */
   async start(): Promise<void> {
     const visit = ++this.#visit;
-    const id = new URLSearchParams(location.hash.slice(1)).get("document");
-    this.#id = id;
-    document.title = id ? `${id} · crosslinker` : "crosslinker";
-    if (id === null) return this.#list();
-    byId("reader").hidden = true;
+    const addressed = addressedDocument();
+    document.title = addressed ? `${addressed.id} · crosslinker` : "crosslinker";
+    if (!addressed) return location.hash === CONCEPTS_HASH ? this.#concepts.show() : this.#showList();
+    const { id, start } = addressed;
+    // No key may act on the view that is being left.
+    byId("reader").hidden = byId("concepts").hidden = true;
     const source = (): Promise<object> => this.#lastSave.then(() => ({ id }));
     const review = await Review.open(this, source).catch((error) => {
       history.replaceState(null, "", "/");
@@ -62,18 +67,19 @@ export class SiteHost implements Host {
       throw error;
     });
     if (visit !== this.#visit) return;
-    byId("document-name").textContent = id;
-    this.#view.show(review);
-    this.#view.openPending();
+    byId("document-name").textContent = this.#list.lastOpen = id;
+    this.#reader.show(review);
+    if (!this.#reader.openAt(start)) this.#reader.openDue();
   }
 
-  /** The progress of each document in turn, until the view changes. */
-  async *#progressOf(ids: string[]): AsyncGenerator<Progress> {
+  /** Asks a route about documents, a few at a time, until the view changes. */
+  async *#inBatches<Item>(path: string, ids: string[]): AsyncGenerator<{ items: Item[]; read: number }> {
     const visit = this.#visit;
     for (let at = 0; at < ids.length; at += DOCUMENTS_A_REQUEST) {
-      const batch = await call<Progress[]>("/review/progress", { ids: ids.slice(at, at + DOCUMENTS_A_REQUEST) });
+      const batch = ids.slice(at, at + DOCUMENTS_A_REQUEST);
+      const items = await call<Item[]>(path, { ids: batch });
       if (visit !== this.#visit) return;
-      yield* batch;
+      yield { items, read: at + batch.length };
     }
   }
 
@@ -82,51 +88,51 @@ export class SiteHost implements Host {
     return call("/review/documents");
   }
 
-  async #list(): Promise<void> {
-    if (byId("site").hidden) {
-      showView("site");
-      byId("site-heading").focus();
-    }
-    const { ids, everywhere, orphans } = await this.#listing();
-    const forget = (decision: Decision): Promise<void> =>
-      attempt(() => this.save({ remove: [decision] }).then(() => this.start()));
-    drawDecisions(byId("rejected-everywhere"), "Rejected everywhere", everywhere, forget);
-    drawDecisions(byId("orphans"), "For documents that are gone", orphans, forget);
-
-    const body = byId<HTMLTableSectionElement>("documents");
-    // Rows that stay keep the focus, and a click that brought the window forward still lands.
-    if (ids.join("\n") !== Array.from(body.rows, ({ cells }) => cells[0].textContent).join("\n")) {
-      body.replaceChildren();
-      for (const id of ids) {
-        const name = element("th", { scope: "row" }, element("a", { href: addressOf(id) }, id));
-        body.append(element("tr", {}, name, element("td", { colSpan: 3, className: "quiet" }, "…")));
-      }
-    }
-    const rows = [...body.rows];
-    const total = { read: 0, left: 0, unfinished: 0 };
-    for await (const progress of this.#progressOf(ids)) {
-      const row = rows[total.read++];
-      while (row.cells.length > 1) row.deleteCell(1);
-      row.append(...rowCells(progress));
-      total.left += progress.left;
-      total.unfinished += Number(progress.left > 0);
-      const where = `${total.unfinished.toLocaleString("en")} of ${counted(total.read, "document")}`;
-      const summary =
-        total.left > 0 ? `${counted(total.left, "link")} left to review, in ${where}` : "No links are left to review";
-      byId("site-summary").textContent = total.read < ids.length ? `${summary} so far…` : `${summary}.`;
-    }
+  async #showList(): Promise<void> {
+    const visit = this.#visit;
+    this.#list.show();
+    const listing = await this.#listing().catch((error) => {
+      this.#list.fail();
+      throw error;
+    });
+    if (visit !== this.#visit) return;
+    this.#list.draw(listing);
+    for await (const { items } of this.#inBatches<Progress>("/review/progress", listing.ids)) this.#list.update(items);
   }
 
-  async save(change: DecisionChange): Promise<void> {
-    const saving = this.#lastSave.then(() => call("/review/decide", change));
+  async proposals(onProgress: (read: number, total: number) => void): ReturnType<ConceptHost["proposals"]> {
+    const visit = this.#visit;
+    const listing = await this.#listing();
+    const ids = listing.ids.filter((id) => this.#list.matches(id));
+    const limits = [
+      ids.length < listing.ids.length && `the ${counted(ids.length, "document")} that the filter shows`,
+      this.wantsDisputes && "where the model and the linker disagree",
+    ].filter(Boolean);
+    byId("concepts-scope").textContent = limits.length > 0 ? `Only ${limits.join(", and only ")}` : "";
+    const batches: Proposal[][] = [];
+    for await (const { items, read } of this.#inBatches<Proposal>("/review/proposals", ids)) {
+      batches.push(items);
+      onProgress(read, ids.length);
+    }
+    const isWanted = ({ mark }: Proposal): boolean =>
+      this.wantsDisputes ? isInDispute(choiceOn(mark)) : standingOf(choiceOn(mark)) === "pending";
+    return visit === this.#visit ? { all: batches.flat().filter(isWanted), to: listing.to } : undefined;
+  }
+
+  async save(change: ChangeRequest): Promise<Saved> {
+    const saving = this.#lastSave.then(() => call<Saved>("/review/decide", change));
     this.#lastSave = saving.catch(() => {});
     this.#unsaved++;
-    byId("saved").textContent = "Saving…";
+    showSaving("Saving…");
     try {
-      await saving;
-      if (this.#unsaved === 1) byId("saved").textContent = "Saved";
+      const saved = await saving;
+      const { overruled = 0 } = saved;
+      if (overruled > 0)
+        showSaving(`Saved. That also rejected ${counted(overruled, "link")} that you had added or switched.`);
+      else if (this.#unsaved === 1) showSaving("Saved");
+      return saved;
     } catch (error) {
-      byId("saved").textContent = "Not saved";
+      showSaving("Not saved");
       throw error;
     } finally {
       this.#unsaved--;
@@ -138,23 +144,34 @@ export class SiteHost implements Host {
   }
 
   onChange(review: Review): void {
-    const { pending, approved, rejected, everywhere } = review.tally();
-    const left = pending > 0 ? `${pending.toLocaleString("en")} left` : "Nothing left";
-    byId("tally").textContent = `${left} · ${approved} approved · ${rejected + everywhere} rejected`;
-    byId("next-document").classList.toggle("primary", pending === 0);
+    const { approved, rejected, everywhere } = review.tally();
+    const [due, stale] = [review.due.length, review.answer.stale.length];
+    const left = [
+      due > 0 && `${due.toLocaleString("en")} ${this.wantsDisputes ? "disputed" : "left"}`,
+      stale > 0 && `${stale.toLocaleString("en")} stale`,
+    ].filter(Boolean);
+    const none = this.wantsDisputes ? "None disputed" : "Nothing left";
+    byId("tally").textContent =
+      `${left.join(" · ") || none} · ${approved} approved · ${rejected + everywhere} rejected`;
+    byId("next-document").classList.toggle("primary", due === 0);
   }
 
-  /** Opens the next document that has something left, round the end of the list, or else the list. */
+  /** Opens the next document that the filter shows and that has something left, round the end, or else the list. */
   onwards(): void {
     const visit = ++this.#visit;
+    const open = addressedDocument()?.id;
     attempt(async () => {
       const { ids } = await this.#listing();
-      const place = ids.indexOf(this.#id ?? "");
-      for await (const progress of this.#progressOf([...ids.slice(place + 1), ...ids.slice(0, Math.max(0, place))])) {
-        if (isUnfinished(progress)) return location.assign(addressOf(progress.id));
+      const place = ids.indexOf(open ?? "");
+      const others = [...ids.slice(place + 1), ...ids.slice(0, Math.max(0, place))].filter((id) =>
+        this.#list.matches(id),
+      );
+      for await (const { items } of this.#inBatches<Progress>("/review/progress", others)) {
+        const next = items.find((progress) => this.#list.isDue(progress));
+        if (next) return location.assign(addressOf(next.id));
       }
       if (visit !== this.#visit) return;
-      if (this.#id !== null) history.pushState(null, "", "/");
+      if (open !== undefined) history.pushState(null, "", "/");
       await this.start();
     });
   }

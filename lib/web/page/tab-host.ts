@@ -1,5 +1,6 @@
-import { changeDecisions, type DecisionChange } from "../../decisions/change.ts";
+import { changeDecisions } from "../../decisions/change.ts";
 import type { Decision } from "../../decisions/decision.ts";
+import { type ChangeRequest, planChange, type Saved } from "../changes.ts";
 import type { ReadingAnswer } from "../reading.ts";
 import type { Setup } from "../routes.ts";
 import { counted } from "../words.ts";
@@ -10,6 +11,7 @@ import { shareIn } from "./edits.ts";
 import { ReadingView } from "./reading-view.ts";
 import { attempt, call } from "./requests.ts";
 import { type Host, Review } from "./review.ts";
+import { store, stored } from "./tab-storage.ts";
 
 /** The address of the reader, so that Back, Forward and a reload go between it and the editor. */
 const READER_HASH = "#linked";
@@ -22,21 +24,6 @@ interface Progress {
 
 const form = byId<HTMLFormElement>("editor");
 const slider = byId<HTMLInputElement>("threshold");
-
-function stored<Value>(key: string): Value | null {
-  return JSON.parse(sessionStorage.getItem(`crosslinker-${key}`) ?? "null");
-}
-
-/** Gives false when the browser has no room, as for a text of several megabytes. */
-function store(key: string, value: unknown): boolean {
-  try {
-    sessionStorage.setItem(`crosslinker-${key}`, JSON.stringify(value));
-    return true;
-  } catch {
-    sessionStorage.removeItem(`crosslinker-${key}`);
-    return false;
-  }
-}
 
 /** The page of `crosslinker serve`: one pasted document, kept with its decisions for as long as the tab lives. */
 export class TabHost implements Host {
@@ -155,9 +142,11 @@ export class TabHost implements Host {
     saveFile(`${name.replace(/\.[^.]*$/, "") || "document"}.linked.${extension}`, output);
   }
 
-  async save(change: DecisionChange): Promise<void> {
+  async save(request: ChangeRequest): Promise<Saved> {
+    const { change, undo } = planChange(this.#progress.decisions, request);
     this.#progress.decisions = changeDecisions(this.#progress.decisions, change);
     store("progress", this.#progress);
+    return { undo };
   }
 
   threshold(answer: ReadingAnswer): number {
