@@ -9,31 +9,54 @@ import type { ShownResult } from "../link/result.ts";
 import { resultWithOutput } from "../output/render.ts";
 import { validate } from "../validate.ts";
 import { MAX_BATCH_DOCUMENTS, USE_JOBS } from "./limits.ts";
+import { asksForModel, linkerWithModel, type ModelChoice, type OfferedReader } from "./model.ts";
 import { problemOf } from "./reply.ts";
 import { batchRequestSchema, documentSchema, givenMentionsRequestSchema, linkRequestSchema } from "./requests.ts";
 import type { BatchResponse } from "./responses.ts";
 
+type RequestOptions = LinkOptions & { model?: ModelChoice };
+
 /** Documents are validated one by one, so that a bad one does not fail the others. */
 const batchEnvelopeSchema = batchRequestSchema.extend({ documents: z.array(z.unknown()) });
 
-/** `POST /link`. Pass what it throws to `problemReply`. */
-export async function handleLink(index: Index, body: unknown): Promise<ShownResult | BatchResponse> {
-  const { documents, mentions } = Object(body);
-  if (documents !== undefined) return linkBatch(index, body);
-  if (Array.isArray(mentions)) {
+/** `POST /link`. Pass what it throws to `problemReply`. `reader` reads only the requests that ask for a model. */
+export async function handleLink(
+  index: Index,
+  body: unknown,
+  reader?: OfferedReader,
+): Promise<ShownResult | BatchResponse> {
+  if (Object(body).documents !== undefined) return linkBatch(index, body, reader);
+  const [input, options] = singleDocument(body);
+  return (await linkerFor(index, [input], options, reader))(input);
+}
+
+function singleDocument(body: unknown): [DocumentInput, RequestOptions] {
+  if (Array.isArray(Object(body).mentions)) {
     const { id, text, mentions, ...options } = validate(givenMentionsRequestSchema, body);
-    const input = { id, text, mentions };
-    return linkOne(index, input, { ...options, mentions: "given" });
+    return [
+      { id, text, mentions },
+      { ...options, mentions: "given" },
+    ];
   }
   const { id, text, ...options } = validate(linkRequestSchema, body);
-  return linkOne(index, { id, text }, options);
+  return [{ id, text }, options];
 }
 
-async function linkOne(index: Index, input: DocumentInput, options: LinkOptions): Promise<ShownResult> {
-  return resultWithOutput(await linkDocument(index, input, options), options);
+/** The way in which each of a request's documents is linked. */
+async function linkerFor(
+  index: Index,
+  inputs: DocumentInput[],
+  { model, ...options }: RequestOptions,
+  reader: OfferedReader | undefined,
+): Promise<(input: DocumentInput) => Promise<ShownResult>> {
+  const link =
+    asksForModel(model, reader?.model.name, options) && reader
+      ? await linkerWithModel(index, inputs, options, reader)
+      : (input: DocumentInput) => linkDocument(index, input, options);
+  return async (input) => resultWithOutput(await link(input), options);
 }
 
-async function linkBatch(index: Index, body: unknown): Promise<BatchResponse> {
+async function linkBatch(index: Index, body: unknown, reader: OfferedReader | undefined): Promise<BatchResponse> {
   const { documents, ...options } = validate(batchEnvelopeSchema, body);
   if (documents.length > MAX_BATCH_DOCUMENTS) {
     throw new LimitError(
@@ -42,15 +65,20 @@ async function linkBatch(index: Index, body: unknown): Promise<BatchResponse> {
   }
   checkOptions(index, options);
   await confirmGlossary(index, options);
+  const valid = documents.flatMap((document) => documentSchema.safeParse(document).data ?? []);
+  const link = await linkerFor(index, valid, options, reader);
   const linkOrExplain = async (document: unknown, position: number): Promise<BatchResponse["results"][number]> => {
     const id = documentSchema.pick({ id: true }).safeParse(document).data?.id ?? String(position + 1);
     try {
-      return await linkOne(index, { ...validate(documentSchema, document), id }, options);
+      return await link({ ...validate(documentSchema, document), id });
     } catch (error) {
       if (error instanceof InputError || error instanceof UsageError) return { id, error: problemOf(error) };
       throw error;
     }
   };
   // All at once, so that the documents wait for their records together.
-  return { results: await Promise.all(documents.map(linkOrExplain)) };
+  const results = documents.map(linkOrExplain);
+  // A failure waits for the rest, so that no request to a model outlives the answer.
+  await Promise.allSettled(results);
+  return { results: await Promise.all(results) };
 }

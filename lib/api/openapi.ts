@@ -36,9 +36,12 @@ type SchemaName = keyof typeof SCHEMAS;
 const PROBLEMS = {
   400: "The body is not JSON, or an option or a parameter is wrong",
   404: "There is no such job",
-  413: `The body is over ${MAX_BODY_BYTES} bytes, the batch over ${MAX_BATCH_DOCUMENTS} documents, or the result over ${MAX_REPLY_BYTES} bytes. Use POST /jobs`,
-  422: "The document cannot be read",
+  413: `The body is over ${MAX_BODY_BYTES} bytes, the batch over ${MAX_BATCH_DOCUMENTS} documents, the text too long for the model to read in time, or the result over ${MAX_REPLY_BYTES} bytes. Use POST /jobs`,
+  422: "The document cannot be read, or the model gave no usable answer about it",
+  429: "The day's requests to the model are used up. With a `{message}` body, the route's rate limit is reached",
   500: "The server failed",
+  502: "The model cannot be asked",
+  504: "The model did not answer in time. Use POST /jobs",
   503: "The index is unavailable, or the server is busy",
 };
 
@@ -64,7 +67,7 @@ function failures(...statuses: (keyof typeof PROBLEMS)[]): object {
     status,
     { description: PROBLEMS[status], ...problem },
   ]);
-  return { ...Object.fromEntries(entries), ...GATEWAY_RESPONSES };
+  return { ...GATEWAY_RESPONSES, ...Object.fromEntries(entries) };
 }
 
 function queryParameters(query: z.ZodObject): object[] {
@@ -98,7 +101,7 @@ export function openApiDocument(): object {
           requestBody: { required: true, ...json("LinkRequest", "GivenMentionsRequest", "BatchRequest") },
           responses: {
             200: { description: "The result, or one result or error a document", ...json("Result", "BatchResponse") },
-            ...failures(400, 413, 422),
+            ...failures(400, 413, 422, 429, 502, 504),
           },
         },
       },

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { CrosslinkerError, IndexError, InputError, LimitError, UsageError } from "../errors.ts";
+import { ModelUnavailableError } from "../second-reader/model.ts";
 import { USE_JOBS } from "./limits.ts";
 import type { Problem } from "./responses.ts";
 
@@ -26,6 +27,7 @@ function statusOf(error: unknown): number {
   if (error instanceof UsageError) return 400;
   if (error instanceof LimitError) return 413;
   if (error instanceof InputError) return 422;
+  if (error instanceof ModelUnavailableError) return 502;
   return error instanceof IndexError ? 503 : 500;
 }
 

@@ -4,6 +4,7 @@ import { mentionsSchema, spansSchema } from "../documents/given-mentions.ts";
 import { LimitError, UsageError } from "../errors.ts";
 import { linkOptionsSchema } from "../link/options.ts";
 import { MAX_BATCH_DOCUMENTS, MAX_BODY_BYTES, USE_JOBS } from "./limits.ts";
+import { modelChoiceSchema } from "./model.ts";
 
 const id = z.union([z.string(), z.number()]).transform(String).optional().describe("Copied to the result");
 const text = z.string().describe("The document");
@@ -21,16 +22,18 @@ export const documentSchema = z.object({
   ),
 });
 
-export const linkRequestSchema = linkOptionsSchema.extend({ id, text });
+const requestOptionsSchema = linkOptionsSchema.extend({ model: modelChoiceSchema });
+
+export const linkRequestSchema = requestOptionsSchema.extend({ id, text });
 
 /** A single document and its options share one object, where `mentions` may be the document's or the option. */
 export const givenMentionsRequestSchema = linkRequestSchema.extend({ mentions: spansSchema.describe(SPANS) });
 
-export const batchRequestSchema = linkOptionsSchema.extend({
+export const batchRequestSchema = requestOptionsSchema.extend({
   documents: z.array(documentSchema).max(MAX_BATCH_DOCUMENTS),
 });
 
-export const jobRequestSchema = linkOptionsSchema.extend({
+export const jobRequestSchema = requestOptionsSchema.extend({
   // The name becomes the last part of an S3 key, whose 1,024 bytes must also hold a prefix.
   name: z
     .string()

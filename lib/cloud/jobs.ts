@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { GetObjectCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
+import { asksForModel } from "../api/model.ts";
 import { HttpError } from "../api/reply.ts";
 import { jobIdSchema, jobRequestSchema } from "../api/requests.ts";
 import type { JobCreated, JobStatus } from "../api/responses.ts";
@@ -8,7 +9,7 @@ import { UsageError } from "../errors.ts";
 import { checkOptions } from "../link/pipeline.ts";
 import { putJson } from "../storage/blob-store.ts";
 import { validate } from "../validate.ts";
-import { JOBS_FOLDER, setting, TOPICS } from "./layout.ts";
+import { JOBS_FOLDER, modelSetting, setting, TOPICS } from "./layout.ts";
 import { openVersion } from "./open-version.ts";
 import { controlItems, documentsBucket, pointer } from "./resources.ts";
 import { isTopic, OPTIONS_FILE, RESULT_SUFFIX, resultStem, TARGETS_SUFFIX } from "./uploads/keys.ts";
@@ -26,8 +27,9 @@ const presigner = new S3Client({
 const jobs = controlItems<{ key: string }>("job");
 
 export async function createJob(body: unknown): Promise<JobCreated> {
-  const { name, ...options } = validate(jobRequestSchema, body);
+  const { name, model, ...options } = validate(jobRequestSchema, body);
   checkOptions(await openVersion(await pointer.live()), options);
+  asksForModel(model, modelSetting()?.name, options);
   const id = randomUUID();
   const Bucket = setting("DOCUMENTS_BUCKET");
   const folder = `${TOPICS}${[...new Set(options.to)].join(",")}/${JOBS_FOLDER}${id}/`;

@@ -16,7 +16,7 @@ export const RUNS = "runs/";
 export const SAMPLE_FOLDER = "sample";
 
 /** The control table's partition keys. */
-export type ItemKind = "pointer" | "upload" | "run" | "job";
+export type ItemKind = "pointer" | "upload" | "run" | "job" | "model";
 
 /** The most batches in an upload. With every retry used up, their history is still within Step Functions' 25,000 events. */
 export const MAX_BATCHES = 150;
@@ -36,7 +36,13 @@ export interface ShardTask {
 
 export const METRICS_NAMESPACE = "Crosslinker";
 export type MetricName =
-  "DocumentsLinked" | "DocumentsFailed" | "DocumentsAbandoned" | "UploadsFailed" | "ReadUnits" | "SecondsWaited";
+  | "DocumentsLinked"
+  | "DocumentsFailed"
+  | "DocumentsAbandoned"
+  | "UploadsFailed"
+  | "ReadUnits"
+  | "SecondsWaited"
+  | "ModelRequests";
 
 export type SettingName =
   | "CONTROL_TABLE"
@@ -55,6 +61,17 @@ export function setting(name: SettingName): string {
   const value = process.env[name];
   if (value === undefined) throw new Error(`${name} is not set in this function's environment.`);
   return value;
+}
+
+/** The `MODEL` setting, which only a stack with a model has. */
+export interface ModelSetting {
+  /** As `--model` takes it: `bedrock:ID`. */
+  name: string;
+  requestsPerDay: number;
+}
+
+export function modelSetting(): ModelSetting | undefined {
+  return process.env.MODEL === undefined ? undefined : JSON.parse(process.env.MODEL);
 }
 
 /** The `REBUILD` setting. */
