@@ -55,7 +55,9 @@ export class Card {
     });
     const shadow = host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheetOf(CARD_STYLES)];
-    shadow.append(element("div", { role: "note" }, heading, opening, ...others.map((other) => rowOf(other, link))));
+    const box = element("div", { role: "note" }, heading, opening, ...others.map((other) => rowOf(other, link)));
+    box.part.add("card");
+    shadow.append(box);
 
     // Straight after its link, it comes next for the Tab key and for a screen reader. As a popover, nothing clips it.
     link.after(host);

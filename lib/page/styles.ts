@@ -19,8 +19,9 @@ export const PAGE_STYLES = `
 }`;
 
 /**
- * The card is dark where the page's text is light, so it follows a site's own switch as well as the system's. The
- * summary's lines are kept free while it loads, so that nothing moves under the reader's finger.
+ * The card is dark where the page's text is light, so it follows a site's own switch as well as the system's. A browser
+ * that cannot work that out uses the system's colours. The summary's lines are kept free while it loads, so that nothing
+ * moves under the reader's finger.
  */
 export const CARD_STYLES = `
 :host {
@@ -38,12 +39,14 @@ div {
   border: 1px solid #8886;
   border-radius: 10px;
   box-shadow: 0 4px 20px #0003;
-  background: var(--crosslinker-background, lch(from currentColor clamp(14, (60 - l) * 999, 100) 0 0));
+  background: Canvas;
+  background: lch(from currentColor clamp(14, (60 - l) * 999, 100) 0 0);
   font: 0.875rem / 1.6 system-ui, sans-serif;
   overflow-wrap: anywhere;
 }
 div > * {
-  color: var(--crosslinker-color, lch(from currentColor clamp(12, (l - 60) * 999, 92) 0 0));
+  color: CanvasText;
+  color: lch(from currentColor clamp(12, (l - 60) * 999, 92) 0 0);
 }
 a {
   display: block;

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { conceptsOf, link, sampleDocument } from "./sample.ts";
 
@@ -44,9 +45,15 @@ describe("skipping what is familiar", () => {
     expect(await kept(TEXT, approval)).not.toContain("France");
   });
 
-  it("adds nothing to its own output", async () => {
-    const options = { skipFamiliar: true, format: "markdown", inputFormat: "markdown" };
-    const { output } = await link(sampleDocument("tea.txt"), options);
-    expect((await link(output, options)).output).toBe(output);
+  it("adds nothing to its own output, however often each thing is mentioned", () => {
+    const names = fc.constantFrom("France", "Japan", "Kyoto", "green tea", "tea", "Mount Fuji");
+    const options = { skipFamiliar: true, minScore: undefined, format: "markdown", inputFormat: "markdown" };
+    return fc.assert(
+      fc.asyncProperty(fc.array(names, { maxLength: 10 }), async (things) => {
+        const { output } = await link(things.map((thing) => `We saw ${thing} there.`).join(" "), options);
+        expect((await link(output, options)).output).toBe(output);
+      }),
+      { numRuns: 40 },
+    );
   });
 });

@@ -15,9 +15,17 @@ const STYLES = `
   .dark { color-scheme: dark; background: #111; color: oklch(0.9 0 0) }
   .low { padding-top: calc(100vh - 12rem) }`;
 
+const isFirefox = (page) => page.context().browser().browserType().name() === "firefox";
+
+/** What Chromium tells a screen reader of a link, beyond its name. */
+async function descriptionOf(page, name) {
+  const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
+  return nodes.find((node) => node.role.value === "link" && node.name.value === name).description.value;
+}
+
 /** Firefox's driver cannot tap, so there the page gets a tap's events. */
 async function tap(element) {
-  if (element.page().context().browser().browserType().name() !== "firefox") return element.tap();
+  if (!isFirefox(element.page())) return element.tap();
   for (const type of ["pointerover", "pointerdown", "click"])
     await element.dispatchEvent(type, { pointerType: "touch" });
 }
@@ -120,6 +128,7 @@ inEachBrowser((open) => {
     await eventually(() => opening(page).textContent()).toBe("About 프랑스.");
     expect(await france.getAttribute("aria-describedby")).toBe(await cardOn(page).getAttribute("id"));
     expect([await france.getAttribute("title"), await opening(page).getAttribute("lang")]).toEqual([null, "ko"]);
+    if (!isFirefox(page)) expect(await descriptionOf(page, "France")).toMatch(/한국어 프랑스 About 프랑스\. 日本語/);
     await press(page, "Tab");
     expect(await focusedAddress(page)).toBe(FRANCE.ja);
     await press(page, "Escape");
