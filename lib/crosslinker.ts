@@ -6,7 +6,7 @@ import type { Manifest } from "./index/manifest.ts";
 import type { BuildOptions } from "./indexing/local.ts";
 import { type LibraryOptions, optionsReader } from "./library-options.ts";
 import { indexLanguage } from "./link/languages.ts";
-import { linkDocument } from "./link/pipeline.ts";
+import { rank, understand } from "./link/pipeline.ts";
 import type { Link, LinkOutput, ShownResult, UnknownMention } from "./link/result.ts";
 import { liveClients } from "./live/clients.ts";
 import { type LiveOptions, takeLiveOptions } from "./live/options.ts";
@@ -14,6 +14,8 @@ import { resultWithOutput } from "./output/render.ts";
 import { type OpenListeners, openIndexAt } from "./pack/open.ts";
 import type { PackOptions } from "./pack/pack.ts";
 import { SAMPLE_INDEX } from "./package.ts";
+import { modelClients } from "./second-reader/clients.ts";
+import { type ModelOptions, takeModelOptions } from "./second-reader/options.ts";
 import { parseTranslateOptions, type TranslateOptionsInput as TranslateOptions } from "./translate/options.ts";
 import type { Translation } from "./translate/result.ts";
 import { validate } from "./validate.ts";
@@ -26,16 +28,12 @@ export * from "./errors.ts";
 export type { Coverage, LanguageSummary, PackSummary, SelfScore } from "./index/manifest.ts";
 export type { MethodName, OffsetUnit, OutputFormat, StyleName } from "./link/options.ts";
 export type * from "./link/result.ts";
+export { ModelError, ModelUnavailableError } from "./second-reader/model.ts";
 export type * from "./translate/result.ts";
-export type {
-  BuildOptions,
-  LibraryOptions as LinkOptions,
-  LiveOptions,
-  Lookup,
-  Manifest,
-  PackOptions,
-  TranslateOptions,
-};
+export type { BuildOptions, LiveOptions, Lookup, Manifest, ModelOptions, PackOptions, TranslateOptions };
+
+/** The options of one call. Those of the model and of Wikipedia lie over the linker's own. */
+export type LinkOptions = LibraryOptions & ModelOptions & LiveOptions;
 
 /** Only a document that gives its own mentions can have unknown ones among its links. */
 type FoundIn<Given> = Given extends { mentions: Span[] } ? Link | UnknownMention : Link;
@@ -46,11 +44,11 @@ export interface Linker {
   /** Gives what `crosslinker link --format json` prints. With `format`, `output` holds the linked document too. */
   link<Given extends string | DocumentInput>(
     document: Given,
-    options: LibraryOptions & { format: DocumentFormat },
+    options: LinkOptions & { format: DocumentFormat },
   ): Promise<LinkOutput<FoundIn<Given>> & { output: string }>;
   link<Given extends string | DocumentInput>(
     document: Given,
-    options: LibraryOptions,
+    options: LinkOptions,
   ): Promise<LinkOutput<FoundIn<Given>>>;
   /** Carries the document's Wikipedia links into another language, as `crosslinker translate --format json` does. */
   translate(document: string | DocumentInput, options: TranslateOptions & LiveOptions): Promise<Translation>;
@@ -58,7 +56,7 @@ export interface Linker {
   lookup(language: string, phrase: string): Promise<Lookup>;
 }
 
-export interface LinkerOptions extends OpenListeners, LiveOptions {
+export interface LinkerOptions extends OpenListeners, LiveOptions, ModelOptions {
   /** An index folder, a pack or a pack's URL. @default the sample index */
   index?: string;
 }
@@ -68,13 +66,20 @@ function inputOf(document: string | DocumentInput): DocumentInput {
 }
 
 export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> {
-  const [liveOptions, { index: location = SAMPLE_INDEX, ...listeners }] = takeLiveOptions(settings);
+  const [modelOptions, others] = takeModelOptions(settings);
+  const [liveOptions, { index: location = SAMPLE_INDEX, ...listeners }] = takeLiveOptions(others);
+  const models = modelClients(modelOptions);
   const live = liveClients(liveOptions, listeners.onWarning);
   const index = await openIndexAt(location, listeners);
   const readOptions = optionsReader();
-  async function link(document: string | DocumentInput, given: LibraryOptions): Promise<ShownResult> {
-    const options = await readOptions(given);
-    return resultWithOutput(await linkDocument(index, inputOf(document), options), options);
+  async function link(document: string | DocumentInput, given: LinkOptions): Promise<ShownResult> {
+    const [model, others] = await models(given);
+    const [wikipedia, rest] = await live(others);
+    const options = await readOptions(rest);
+    const job = await understand(index, inputOf(document), options);
+    if (!model) return resultWithOutput(await rank(index, job), options);
+    const { rankWithModel } = await import("./second-reader/link.ts");
+    return resultWithOutput(await rankWithModel(index, job, { model, wikipedia }), options);
   }
   return {
     manifest: index.manifest,

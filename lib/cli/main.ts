@@ -22,6 +22,7 @@ const DECISIONS_COMMANDS: Record<string, Loader> = {
 
 const COMMANDS: Record<string, Loader> = {
   link: async () => (await import("./link.ts")).linkCommand(),
+  decide: async () => (await import("./decide.ts")).decideCommand(),
   review: async () => (await import("./review.ts")).reviewCommand(),
   check: async () => (await import("./check.ts")).checkCommand(),
   translate: async () => (await import("./translate.ts")).translateCommand(),
@@ -36,6 +37,7 @@ const COMMANDS: Record<string, Loader> = {
       args,
     ),
   evaluate: async () => (await import("./evaluate.ts")).evaluateCommand(),
+  "score-model": async () => (await import("./score-model.ts")).scoreModelCommand(),
 };
 
 /** Loads only the subcommand that is named, to start fast. Help and suggestions need them all. */

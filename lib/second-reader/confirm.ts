@@ -19,13 +19,16 @@ export interface Confirmed extends Pick<Decision, "title" | "wikidata" | "articl
   concept?: ConceptRecord;
 }
 
+/** All that a second reader asks of Wikipedia. */
+export type TitleSource = Pick<Wikipedia, "pages">;
+
 interface Page {
   language: string;
   title: string;
 }
 
 /** The language in which the model is asked for titles: English, unless those could not be confirmed. */
-export function wikiFor({ manifest }: Index, { language }: Ranked, wikipedia?: Wikipedia): string {
+export function wikiFor({ manifest }: Index, { language }: Ranked, wikipedia?: TitleSource): string {
   const readable = manifest.pack?.from ?? Object.keys(manifest.languages);
   return wikipedia || readable.includes("en") ? "en" : language;
 }
@@ -78,7 +81,7 @@ async function readExactly(index: Index, pages: (Page | undefined)[]): Promise<(
 
 /** A redirect into a section leads to an article about something larger, which is not what the model named. */
 async function askWikipedia(
-  wikipedia: Wikipedia,
+  wikipedia: TitleSource,
   pages: (Page | undefined)[],
   { options }: Ranked,
 ): Promise<(LiveArticle | undefined)[]> {
@@ -105,7 +108,7 @@ export interface Confirmer {
   wiki: string;
   /** The concepts whose titles the model was told. */
   told: Map<string, ConceptRecord>;
-  wikipedia?: Wikipedia;
+  wikipedia?: TitleSource;
 }
 
 /** What each of a model's titles names, if that is an article that may be linked. Wikipedia, where it is asked, has the last word. */

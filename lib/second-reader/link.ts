@@ -1,7 +1,7 @@
 import type { Index } from "../index/index.ts";
 import type { Disambiguated } from "../link/job.ts";
 import { choose, type Linked, score } from "../link/pipeline.ts";
-import type { Wikipedia } from "../live/page.ts";
+import type { TitleSource } from "./confirm.ts";
 import type { Model } from "./model.ts";
 import { checkModelOptions } from "./options.ts";
 import { SecondReading } from "./reading.ts";
@@ -9,7 +9,7 @@ import { SecondReading } from "./reading.ts";
 /** A model, and what confirms its titles where the index is not to. */
 export interface SecondReader {
   model: Model;
-  wikipedia?: Wikipedia;
+  wikipedia?: TitleSource;
   signal?: AbortSignal;
 }
 

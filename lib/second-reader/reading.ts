@@ -12,9 +12,9 @@ import { quoteAt } from "../link/select/phrase-mentions.ts";
 import { type ReadDecision, type Rules, readRules } from "../link/select/rules.ts";
 import { selectLinks } from "../link/select/select.ts";
 import type { Selection } from "../link/select/selection.ts";
-import type { Wikipedia } from "../live/page.ts";
+
 import { allDone, askAbout, type Usage } from "./ask.ts";
-import { type Confirmed, confirm, confirmedConcept, wikiFor } from "./confirm.ts";
+import { type Confirmed, confirm, confirmedConcept, type TitleSource, wikiFor } from "./confirm.ts";
 import type { Model, Question } from "./model.ts";
 import { type Passage, partsOf, passageAt, passagesOf } from "./passages.ts";
 import { type Placed, place } from "./place.ts";
@@ -26,7 +26,7 @@ const LEAST_PROPOSED = 0.1;
 
 export interface ReadingSettings {
   /** With it, Wikipedia confirms the titles, and not the index. */
-  wikipedia?: Wikipedia;
+  wikipedia?: TitleSource;
   /** The `read` of the document's receipt. Without it, the whole document is asked about. */
   read?: string;
 }
@@ -48,7 +48,7 @@ export class SecondReading {
   /** The job without limits on its links. Those apply when the decisions are obeyed. */
   private readonly job: Ranked;
   private readonly index: Index;
-  private readonly wikipedia?: Wikipedia;
+  private readonly wikipedia?: TitleSource;
   private readonly wiki: string;
   private readonly passages: Passage[];
   private rules!: Rules;
@@ -59,7 +59,7 @@ export class SecondReading {
   /** The links that people, the glossary and the decisions that stay have made. */
   private fixed: TokenSpan[] = [];
 
-  private constructor(index: Index, job: Ranked, wikipedia?: Wikipedia) {
+  private constructor(index: Index, job: Ranked, wikipedia?: TitleSource) {
     const { decisions = [] } = job.options;
     const unlimited = { maxLinks: undefined, maxDensity: undefined, approvedOnly: false, explain: false };
     this.job = { ...job, options: { ...job.options, ...unlimited, decisions } };
