@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { DEFAULT_DECISIONS_FILE, readDecisions, updateDecisions } from "../decisions/file.ts";
+import { isDecision, receiptsIn } from "../decisions/change.ts";
+import { DEFAULT_DECISIONS_FILE, readEntries, updateDecisions } from "../decisions/file.ts";
 import { goneNotice, moveChange, withMoves } from "../decisions/moves.ts";
 import { Saver } from "../decisions/saver.ts";
 import type { DocumentInput } from "../documents/document.ts";
@@ -16,7 +17,7 @@ import type { Destination } from "./destinations.ts";
 import { runEach, type Written } from "./link-task.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { ModelTally, modelFlags, modelOf } from "./model-flags.ts";
-import { receiptsOf, severalAtOnce } from "./model-runner.ts";
+import { severalAtOnce } from "./model-runner.ts";
 import { findVersionFolder } from "./open-index.ts";
 import {
   asUsageError,
@@ -76,14 +77,14 @@ async function openSite(
     throw new UsageError("A decision knows its document by its path, so name files.");
   const sources = withIds(file, found).map((source) => ({ ...source, encoding: given.encoding }));
   if (sources.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
-  const stored = await readDecisions(file, { mayBeMissing: true }).catch(asUsageError);
-  const { respelt, moved, gone } = await locateDocuments(file, stored, sources, given);
+  const entries = (await readEntries(file).catch(asUsageError)).map(({ entry }) => entry);
+  const stored = entries.filter(isDecision);
+  const { respelt, moved, gone } = await locateDocuments(file, entries, sources, given);
   const moves = [...respelt, ...moved];
-  for (const id of gone) warn(goneNotice(file, id));
-  const receipts = await receiptsOf(file, model);
-  for (const { from, to } of moves) if (!receipts.has(to)) receipts.set(to, receipts.get(from) ?? "");
-  // This also finds out, before anything is paid for, whether the file can be written.
-  if (!isDryRun) await updateDecisions(file, (entries) => moveChange(entries, moves));
+  const decided = new Set(stored.map(({ document }) => document));
+  for (const id of gone) if (decided.has(id)) warn(goneNotice(file, id));
+  const receipts = receiptsIn([...entries, ...moveChange(entries, moves).put], model);
+  if (!isDryRun) await updateDecisions(file, (now) => moveChange(now, moves));
   const decisions = layerOptions({ decisions: given.decisions }, { decisions: withMoves(stored, moves) });
   const options: LinkOptions = { ...given, ...OUTPUT_OPTIONS, ...decisions };
   return { file, sources, receipts, options };

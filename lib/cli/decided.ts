@@ -1,4 +1,4 @@
-import type { Decision } from "../decisions/decision.ts";
+import type { Entry } from "../decisions/change.ts";
 import { DEFAULT_DECISIONS_FILE, documentIdOf, readDecisions } from "../decisions/file.ts";
 import { goneNotice, type Move, movedNotice, Whereabouts, withMoves } from "../decisions/moves.ts";
 import { type LinkOptions, layerOptions } from "../link/options.ts";
@@ -18,11 +18,11 @@ export function withIds(file: string, found: Source[]): Source[] {
 /** What has become of the documents that decisions name. `sources` are from `withIds`. */
 export async function locateDocuments(
   file: string,
-  decisions: Decision[],
+  entries: Entry[],
   sources: Source[],
   options: Pick<LinkOptions, "encoding" | "select">,
 ): Promise<{ respelt: Move[]; moved: Move[]; gone: string[] }> {
-  const whereabouts = new Whereabouts(file, decisions);
+  const whereabouts = new Whereabouts(file, entries);
   const files = new Map(sources.flatMap((one) => (one.id && !hasOwnIds(one.format) ? [[one.id, one]] : [])));
   const moved = await whereabouts.moves([...files.keys()], (id) => readProse(files.get(id) as Source, options));
   const found = new Set(moved.map(({ from }) => from));

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { Command } from "commander";
-import { EVERYWHERE } from "../decisions/change.ts";
-import type { Decision } from "../decisions/decision.ts";
-import { DEFAULT_DECISIONS_FILE, documentIdOf, readDecisions, updateDecisions } from "../decisions/file.ts";
+import { type Entry, EVERYWHERE } from "../decisions/change.ts";
+import { DEFAULT_DECISIONS_FILE, documentIdOf, readEntries, updateDecisions } from "../decisions/file.ts";
 import { goneNotice, type Move, moveChange } from "../decisions/moves.ts";
 import { UsageError } from "../errors.ts";
 import { printable } from "../output/columns.ts";
@@ -30,10 +29,10 @@ export function moveCommand(): Command {
 }
 
 /** The moves of a file, or of all the documents in a folder. */
-function namedMoves(file: string, decisions: Decision[], old: string, now: string): Move[] {
+function namedMoves(file: string, entries: Entry[], old: string, now: string): Move[] {
   if (!existsSync(now)) throw new UsageError(`There is no ${now}. Move the documents first.`);
   const [from, to] = [documentIdOf(file, old), documentIdOf(file, now)];
-  const ids = new Set(decisions.map(({ document }) => document).filter((id) => id !== EVERYWHERE));
+  const ids = new Set(entries.map(({ document }) => document).filter((id) => id !== EVERYWHERE));
   const moves = [...ids].flatMap((id) => {
     const rest = posix.relative(`/${from}`, `/${documentIdOf(file, resolve(dirname(file), id))}`);
     return rest.startsWith("../") || rest === ".." ? [] : [{ from: id, to: posix.join(to, rest) }];
@@ -45,15 +44,16 @@ function namedMoves(file: string, decisions: Decision[], old: string, now: strin
 
 async function move(old: string | undefined, now: string | undefined, flags: OptionFlags): Promise<void> {
   const { options, decisionsFile: file = DEFAULT_DECISIONS_FILE } = await settingsFrom({ ...flags, to: "en" });
-  const decisions = await readDecisions(file).catch(asUsageError);
+  if (!existsSync(file)) throw new UsageError(`There is no ${file}. Name the decisions file with --decisions.`);
+  const entries = (await readEntries(file).catch(asUsageError)).map(({ entry }) => entry);
   let moves: Move[];
-  if (old !== undefined && now !== undefined) moves = namedMoves(file, decisions, old, now);
+  if (old !== undefined && now !== undefined) moves = namedMoves(file, entries, old, now);
   else {
     const sources = withIds(file, await findSources([old ?? dirname(file)]));
-    const { respelt, moved, gone } = await locateDocuments(file, decisions, sources, options);
+    const { respelt, moved, gone } = await locateDocuments(file, entries, sources, options);
     for (const id of gone) warn(goneNotice(file, id));
     moves = [...respelt, ...moved];
   }
-  await updateDecisions(file, (entries) => moveChange(entries, moves));
+  await updateDecisions(file, (current) => moveChange(current, moves));
   await printLines(moves.length > 0 ? moves.map(({ from, to }) => printable(`${from} -> ${to}`)) : ["Nothing moved."]);
 }

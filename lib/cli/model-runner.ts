@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { isDecision } from "../decisions/change.ts";
+import { receiptsIn } from "../decisions/change.ts";
 import { readEntries } from "../decisions/file.ts";
 import { checkOptions, understand } from "../link/pipeline.ts";
 import { openVersion } from "../pack/open.ts";
@@ -32,14 +32,6 @@ export function severalAtOnce(
   return { concurrency: 4 * parallel, run: async (task) => (await limit.map(oneEach(task), run)).flat() };
 }
 
-/** By document, the `read` of each receipt that a model has in a decisions file. */
-export async function receiptsOf(file: string | undefined, model: string): Promise<Map<string, string>> {
-  const entries = file === undefined ? [] : await readEntries(file);
-  return new Map(
-    entries.flatMap(({ entry }) => (!isDecision(entry) && entry.model === model ? [[entry.document, entry.read]] : [])),
-  );
-}
-
 /** Links on this thread with a second reader. What the decisions file says that it has read, it is not asked again. */
 export async function modelRunner(
   folder: string,
@@ -48,7 +40,11 @@ export async function modelRunner(
   const model = await modelOf(settings);
   const index = await openVersion(await findVersionFolder(folder));
   checkOptions(index, options);
-  const receipts = await receiptsOf(decisionsFile, model.name);
+  const lines = decisionsFile === undefined ? [] : await readEntries(decisionsFile);
+  const receipts = receiptsIn(
+    lines.map(({ entry }) => entry),
+    model.name,
+  );
   const stop = new AbortController();
   const reader = { model, wikipedia: await wikipediaOf(live), signal: stop.signal };
   const tally = new ModelTally();

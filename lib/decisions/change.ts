@@ -41,6 +41,11 @@ export type Entry = Decision | Receipt;
 
 export const isDecision = (entry: Entry): entry is Decision => !("read" in entry);
 
+/** By document, the `read` of each of a model's receipts. */
+export function receiptsIn(entries: readonly Entry[], model: string): Map<string, string> {
+  return new Map(entries.flatMap((one) => (!isDecision(one) && one.model === model ? [[one.document, one.read]] : [])));
+}
+
 /** The `document` of a rejection or an approval that holds in every document. */
 export const EVERYWHERE = "*";
 

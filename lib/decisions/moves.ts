@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { isDocumentName } from "../documents/inputs.ts";
-import { type DecisionChange, type Entry, EVERYWHERE, keyOfDecision } from "./change.ts";
+import { type DecisionChange, type Entry, EVERYWHERE, isDecision, keyOfDecision } from "./change.ts";
 import type { Decision } from "./decision.ts";
 import { documentIdOf } from "./file.ts";
 import { lettersOf, Sentence } from "./sentence.ts";
@@ -38,8 +38,12 @@ function goneOf(id: string, decisions: Decision[]): Gone {
   return { id, name: nameOf(id), quotes };
 }
 
-/** How well a document fits one that is gone, or 0. It needs half of the quotes, or the same name and one of them. */
+/**
+ * How well a document fits one that is gone, or 0. It needs half of the quotes, or the same name and one of them.
+ * One that has only a receipt goes by its name, since a receipt holds only for the paragraphs that it names.
+ */
 function fitOf({ name, quotes }: Gone, ownName: string, letters: string): number {
+  if (quotes.length === 0) return Number(name === ownName);
   const found = quotes.filter((quote) => letters.includes(quote.letters));
   const share = found.length / quotes.length;
   if (name === ownName) return share > 0 ? 1 + share : 0;
@@ -59,11 +63,11 @@ export class Whereabouts {
   private readonly missing: Gone[] = [];
   private readonly decided = new Set<string>();
 
-  constructor(file: string, decisions: readonly Decision[]) {
+  constructor(file: string, entries: readonly Entry[]) {
     const byDocument = new Map<string, Decision[]>();
-    for (const decision of decisions) {
-      if (!byDocument.has(decision.document)) byDocument.set(decision.document, []);
-      byDocument.get(decision.document)?.push(decision);
+    for (const entry of entries) {
+      if (!byDocument.has(entry.document)) byDocument.set(entry.document, []);
+      if (isDecision(entry)) byDocument.get(entry.document)?.push(entry);
     }
     byDocument.delete(EVERYWHERE);
     for (const [from, own] of byDocument) {

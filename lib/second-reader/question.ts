@@ -10,9 +10,10 @@ const OPENING_LENGTH = 300;
 const LONGEST_DESCRIPTION = 70;
 
 const FOR_READERS = `Link what a curious reader would look up:
-- every named thing that has an article: people, places, organisations, works, products, events, laws, peoples
-- specialist terms of any field, and what the text is about
-Do not link everyday words that any adult knows, common foods and objects, occupations, or units.`;
+- every named thing that has an article: people, places, organisations, teams, works, products, events, laws, peoples
+- what the text is about
+- specialist terms that an educated reader from outside the field would not know, where the text depends on them
+Be sparing with all that is not a name. Do not link broad ideas, a field's ordinary vocabulary, verbs, adjectives, descriptions of a thing, words used in passing, common foods and objects, occupations or units.`;
 
 const FOR_EDITORS = `Link as a Wikipedia editor would: named things, technical terms, and the concepts that explain the subject.
 Do not link words that are used only in their everyday sense.`;
@@ -26,7 +27,7 @@ function instructionsFor(job: Ranked, wiki: string): string {
 ${wanted}${job.options.dates ? "" : "\nDo not link dates or years."}
 
 A program has proposed links, one a line, as: phrase -> title [what it is] | other titles
-It often errs and misses much. Keep a proposal only if its article is about the very thing that the text means. Otherwise give the right title, or leave the phrase out. Leave out namesakes, pieces of longer names, and things that have no article of their own. Then read the text through, and add what it missed.
+It often errs and misses much. Keep a proposal only if it deserves a link and its article is about the very thing that the text means. Where one of its titles is right, give it as it stands, even if the article now has another. Otherwise give the right title, or leave the phrase out. Leave out namesakes, pieces of longer names, and things that have no article of their own. Then read the text through, and add what it missed.
 
 Answer with JSON alone: {"links":[{"phrase":"...","title":"..."}]}
 - Give each thing once, in the order of the text.

@@ -214,7 +214,11 @@ export class Decided {
     // The phrase is claimed even if it gets no link, or the linker's own meaning would take its place.
     const proposed = span && this.claim(span, offer);
     const isLinked = offer && !wantsEveryMention(job) && links.isLinkedIn(space.sectionOf(match.spans[0]), offer);
-    if (!offer || isBarred || isLinked || isDecided) return {};
+    if (!offer || isBarred || isLinked || isDecided) {
+      // Or the linker would put a link that nobody checked on a piece of it.
+      if (span) space.keepWhole(span);
+      return {};
+    }
     if (!span || !source) return spans.some((one) => space.sourceOf(one)) ? {} : { stale: STALE.place };
     if (space.room <= 0) return {};
     const meaning = proposed?.concept.id === concept?.id ? proposed : undefined;

@@ -39,7 +39,14 @@ export function rivalsOf(own: ConceptRecord | undefined, meanings: RankedMeaning
 
 /** The links of one document as they are chosen, and what they leave room for. */
 export class Links {
-  readonly selection: Selection;
+  readonly selection: Selection = {
+    links: [],
+    sources: [],
+    spans: [],
+    refusals: new Map(),
+    decisions: [],
+    awaitingReview: 0,
+  };
   readonly job: Ranked;
   readonly space: LinkSpace;
   readonly bars: Bars;
@@ -57,17 +64,7 @@ export class Links {
   constructor(job: Ranked, manifest: Manifest, rules: Rules) {
     this.job = job;
     this.manifest = manifest;
-    const space = new LinkSpace(job);
-    this.space = space;
-    this.selection = {
-      links: [],
-      sources: [],
-      spans: [],
-      space,
-      refusals: new Map(),
-      decisions: [],
-      awaitingReview: 0,
-    };
+    this.space = new LinkSpace(job);
     this.bars = new Bars(job, rules);
     this.isFamiliar = familiarTest(job, manifest);
     this.languages = targetLanguages(manifest, job.options);

@@ -1,6 +1,5 @@
 import type { NamedTitle, RankedMeaning, TokenSpan } from "../job.ts";
 import type { DecisionOutcome, Link } from "../result.ts";
-import type { LinkSpace } from "./link-space.ts";
 
 export const REFUSALS = {
   threshold: "its score is below the lowest that is linked",
@@ -25,8 +24,6 @@ export interface Selection {
   sources: (RankedMeaning | undefined)[];
   /** The tokens of each link. */
   spans: TokenSpan[];
-  /** Where further links could go. */
-  space: LinkSpace;
   /** With `explain`: why each other meaning that had not lost, or phrase of the glossary, was not linked. */
   refusals: Map<RankedMeaning | NamedTitle, Refusal>;
   decisions: DecisionOutcome[];
