@@ -34,6 +34,7 @@ describe("skipping what is familiar", () => {
 
   it.each([
     ["an approval", onFrance({ verdict: "approved" })],
+    ["an approval in every post", onFrance({ document: "*", verdict: "approved" })],
     ["an added link", onFrance({ verdict: "added" })],
     ["the glossary", { glossary: { France: "France" } }],
   ])("gives way to %s", async (_, options) => expect(await kept(TEXT, options)).toContain("France"));

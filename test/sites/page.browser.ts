@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { packagePath } from "../../lib/package.ts";
 import { link } from "../link/sample.ts";
-import { eventually, inEachBrowser, inspect, PHONE, press } from "../web/browsers.ts";
+import { eventually, inEachBrowser, inspect, isFirefox, PHONE, press } from "../web/browsers.ts";
 import { addressOf, cardOn, FRANCE, linkOn, serveSite, serveSummaries, titlesOn } from "./reader.ts";
 
 const ALL = { to: "ja,zh,ko,en", targets: "all" };
@@ -14,8 +14,6 @@ const STYLES = `
   a { color: light-dark(#00c, #9bf) }
   .dark { color-scheme: dark; background: #111; color: oklch(0.9 0 0) }
   .low { padding-top: calc(100vh - 12rem) }`;
-
-const isFirefox = (page) => page.context().browser().browserType().name() === "firefox";
 
 /** What Chromium tells a screen reader of a link, beyond its name. */
 async function descriptionOf(page, name) {

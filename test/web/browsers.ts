@@ -87,7 +87,7 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-const isFirefox = (page) => page.context().browser().browserType().name() === "firefox";
+export const isFirefox = (page) => page.context().browser().browserType().name() === "firefox";
 
 /** Presses a button, and gives the file that it saves. Firefox saves the file, but its driver tells of no download. */
 export async function download(page, label) {

@@ -1,9 +1,7 @@
-import type { Decision } from "../../decisions/decision.ts";
-import type { ConceptRecord } from "../../index/records.ts";
 import { foldPhrase, formOf } from "../../text/fold.ts";
 import type { Ranked } from "../job.ts";
 import type { Links } from "./links.ts";
-import { type ReadDecision, type Rules, wikidataOf } from "./rules.ts";
+import { alwaysOf, type ReadDecision, type Rules } from "./rules.ts";
 import type { Selection } from "./selection.ts";
 
 // Which links count as approved by a person, besides those that a decision in their own document made.
@@ -13,13 +11,6 @@ const isUnderReview = ({ options }: Ranked): boolean => options.decisions !== un
 /** A person wrote the glossary. Call this when only people's decisions and the glossary have made links. */
 export function approveGlossary({ job, selection }: Links): void {
   if (isUnderReview(job)) for (const link of selection.links) link.verdict ??= "approved";
-}
-
-/** The decision that always approves a folded phrase as a concept. */
-function alwaysOf({ everywhere }: Rules, form: string, concept: ConceptRecord): Decision | undefined {
-  return everywhere.always
-    .get(form)
-    ?.find((read) => read.concept?.id === concept.id || read.decision.wikidata === wikidataOf(concept))?.decision;
 }
 
 /** Whether a model has dropped a link that a person always approves. */

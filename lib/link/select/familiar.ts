@@ -2,6 +2,7 @@ import type { Manifest } from "../../index/manifest.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import { groupBy } from "../group-by.ts";
 import { type Anchor, type Ranked, type RankedMeaning, tokensOf } from "../job.ts";
+import { alwaysOf, type Rules } from "./rules.ts";
 
 // What `skipFamiliar` leaves out. The numbers were set on the dev news and posts.
 
@@ -57,9 +58,12 @@ function topicsOf(job: Ranked, manifest: Manifest): Set<number> {
   return new Set(topics.map(([{ concept }]) => concept.id));
 }
 
-/** Tells whether a concept is left out because every reader knows it. */
-export function familiarTest(job: Ranked, manifest: Manifest): (concept: ConceptRecord) => boolean {
+/** Tells whether a concept is left out because every reader knows it, and no person always approves it. */
+export function familiarTest(job: Ranked, manifest: Manifest, rules: Rules): (concept: ConceptRecord) => boolean {
   if (!job.options.skipFamiliar || job.document.mentions) return () => false;
-  const topics = topicsOf(job, manifest);
-  return (concept) => isWellKnown(concept, manifest) && !topics.has(concept.id);
+  const wanted = topicsOf(job, manifest);
+  for (const { anchor, concept, lostAt } of job.meanings) {
+    if (!lostAt && alwaysOf(rules, anchor.record.form, concept)) wanted.add(concept.id);
+  }
+  return (concept) => isWellKnown(concept, manifest) && !wanted.has(concept.id);
 }

@@ -66,7 +66,7 @@ export class Links {
     this.manifest = manifest;
     this.space = new LinkSpace(job);
     this.bars = new Bars(job, rules);
-    this.isFamiliar = familiarTest(job, manifest);
+    this.isFamiliar = familiarTest(job, manifest, rules);
     this.languages = targetLanguages(manifest, job.options);
     this.isEveryMention = wantsEveryMention(job);
     this.meaningsOf = groupBy(

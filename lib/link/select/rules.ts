@@ -42,6 +42,13 @@ export const NO_RULES: Rules = {
 
 export const wikidataOf = ({ wikidata }: ConceptRecord): string => `Q${wikidata}`;
 
+/** The decision that always approves a folded phrase as a concept. */
+export function alwaysOf({ everywhere }: Rules, form: string, concept: ConceptRecord): Decision | undefined {
+  return everywhere.always
+    .get(form)
+    ?.find((read) => read.concept?.id === concept.id || read.decision.wikidata === wikidataOf(concept))?.decision;
+}
+
 /** `./posts/a.md` and `posts\a.md` are `posts/a.md`. */
 const plainId = (id: string): string =>
   id
