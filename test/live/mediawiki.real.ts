@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
 import { openWikipedia } from "../../lib/live/wikipedia.ts";
+import { run } from "../e2e/cli.ts";
 import { skipBackOff } from "../wiki/back-off.ts";
 import { itReadsTheWikis, WIKIS } from "./contract.ts";
 import { startMediaWiki } from "./mediawiki/start.ts";
@@ -17,6 +18,15 @@ it("asks about 1,000 titles in 20 requests, and about none of them again", async
   wiki.takeRequests();
   for (const _ of [1, 2]) await openWikipedia(wiki.settings).pages("en", titles, ["ja"]);
   expect(wiki.takeRequests()).toHaveLength(20);
+});
+
+it("translates through the command line", async () => {
+  const input = "[[Nippon]], [[Tokyo|the city]] and [[Crane]]";
+  expect(await run(["translate", "--from", "en", "--to", "zh", ...wiki.flags], { input })).toMatchObject({
+    code: 0,
+    stdout: "[[日本|Nippon]], [[東京都|the city]] and {{tsl|en|Crane|Crane}}",
+    stderr: expect.stringContaining('stdin:1: "Crane" has no page in zh.'),
+  });
 });
 
 it("takes MediaWiki's own refusal for lag as a request to wait", async () => {
