@@ -34,4 +34,4 @@ jobs:
           path: ${{ env.CROSSLINKER_CACHE }}/packs
           key: crosslinker-${{ steps.month.outputs.name }}
       - name: Check the links
-        run: npx --no crosslinker check --config crosslinker.json --live --contact "$CONTACT" posts/
+        run: npx --no -- crosslinker check --config crosslinker.json --live --contact "$CONTACT" posts/

@@ -31,9 +31,9 @@ jobs:
           cache: npm
       - run: npm ci
       - name: Build the index
-        run: npx --no crosslinker index build --wiki simple --to ja --contact "$CONTACT" --out wiki.index
+        run: npx --no -- crosslinker index build --wiki simple --to ja --contact "$CONTACT" --out wiki.index
       - name: Pack it
-        run: npx --no crosslinker index pack --index wiki.index --from en --to ja --out en-ja.pack
+        run: npx --no -- crosslinker index pack --index wiki.index --from en --to ja --out en-ja.pack
       - name: Publish the pack
         env:
           GH_TOKEN: ${{ github.token }}

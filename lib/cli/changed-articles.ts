@@ -9,9 +9,10 @@ import { matchTitles } from "../translate/titles.ts";
 import { languageOfWiki, wikiOfLanguage } from "../wiki/wiki-names.ts";
 import type { Place, Problem } from "./problems.ts";
 
-/** A link that a decision made. */
-export interface DecidedLink extends Place, Pick<Link, "concept" | "targets"> {
-  decision: Decision;
+/** A link that a decision or the glossary stands behind. */
+export interface DecidedLink extends Place, Pick<Link, "text" | "concept" | "targets"> {
+  /** Absent where the glossary, or an approval for every document, covers it. */
+  decision?: Decision;
   /** Its document's. */
   language: string;
 }
@@ -36,7 +37,7 @@ async function ownArticles(index: Index, links: DecidedLink[]): Promise<Article[
     const matches = await matchTitles(index, titles, language);
     const wiki = pageAt(`${index.manifest.languages[language]?.baseUrl}A`)?.language;
     for (const [place, link] of own.entries()) {
-      const confirmed = link.decision.articles?.[language];
+      const confirmed = link.decision?.articles?.[language];
       if (confirmed) articles.push({ link, wiki: language, title: confirmed });
       else if (wiki && matches[place]?.isSure) articles.push({ link, wiki, title: titles[place] });
     }
@@ -54,7 +55,7 @@ function articlesNow(answers: Answered[]): Record<string, string> {
     const { page, title } = answer;
     return [languageOf(answer), page.status === "article" && !page.section ? page.title : title];
   });
-  return { ...answers[0].link.decision.articles, ...Object.fromEntries(titles) };
+  return { ...answers[0].link.decision?.articles, ...Object.fromEntries(titles) };
 }
 
 function changeOf(answer: Answered, answers: Answered[]): string | undefined {
@@ -62,9 +63,10 @@ function changeOf(answer: Answered, answers: Answered[]): string | undefined {
   if (page.status === "missing") return "has been deleted. Decide on the link again.";
   if (page.status === "disambiguation") return "is now a disambiguation page. Decide on the link again.";
   // A decision may choose a redirect on purpose, because it leads to the section that is meant.
-  if (!page.isRedirected || (page.section && link.decision.articles?.[languageOf(answer)] === title)) return undefined;
+  if (!page.isRedirected || (page.section && link.decision?.articles?.[languageOf(answer)] === title)) return undefined;
   const place = `${page.section ? "a section of " : ""}"${page.title}"`;
-  return `has moved to ${place}. If that is still right, give its decision "articles":${JSON.stringify(articlesNow(answers))}`;
+  const decision = link.decision ? "its decision" : "it a decision in this document, with";
+  return `has moved to ${place}. If that is still right, give ${decision} "articles":${JSON.stringify(articlesNow(answers))}`;
 }
 
 async function problemsOf(wikipedia: Wikipedia, link: DecidedLink, articles: Article[]): Promise<Problem[]> {
@@ -76,10 +78,10 @@ async function problemsOf(wikipedia: Wikipedia, link: DecidedLink, articles: Art
       return { ...article, page };
     }),
   );
-  const { path, line, decision } = link;
+  const { path, line, text } = link;
   return answers.flatMap((answer) => {
     const change = changeOf(answer, answers);
-    const message = `The link on "${decision.phrase}": "${answer.title}" in ${answer.wiki} ${change}`;
+    const message = `The link on "${text}": "${answer.title}" in ${answer.wiki} ${change}`;
     return change ? { path, line, kind: "changed", message } : [];
   });
 }

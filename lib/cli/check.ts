@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import { isDecision, keyOfDecision } from "../decisions/change.ts";
+import { EVERYWHERE, isDecision, keyOfDecision } from "../decisions/change.ts";
 import type { Decision } from "../decisions/decision.ts";
 import { DEFAULT_DECISIONS_FILE, readDecisions, readEntries } from "../decisions/file.ts";
 import { UsageError } from "../errors.ts";
 import { groupBy } from "../link/group-by.ts";
+import { staleNotices } from "../link/notices.ts";
 import type { LinkOptions } from "../link/options.ts";
 import type { Linked } from "../link/pipeline.ts";
 import { lineCounter } from "../text/line-numbers.ts";
@@ -12,7 +13,7 @@ import { linkBatch } from "./batch.ts";
 import type { DecidedLink } from "./changed-articles.ts";
 import { locateDocuments, withIds } from "./decided.ts";
 import type { Destination } from "./destinations.ts";
-import type { Written } from "./link-task.ts";
+import type { Outcome, Written } from "./link-task.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { localRunner } from "./local-runner.ts";
 import { openNamedIndex } from "./open-index.ts";
@@ -115,7 +116,7 @@ class Findings implements Destination {
     for (const { decision, start, stale } of result.decisions ?? []) {
       const message = `The decision on "${decision.phrase}" in ${decision.document} is stale: ${stale}.`;
       if (stale) this.problems.push({ path, line: 1, ...this.site.placeOf(decision), kind: "stale", message });
-      else if (decision.verdict !== "rejected") makers.set(start, decision);
+      else if (decision.verdict !== "rejected" && decision.document !== EVERYWHERE) makers.set(start, decision);
     }
     const lineOf = lineCounter(document.source);
     for (const { text, start, concept, targets, verdict, model } of result.links.toSorted(
@@ -128,9 +129,16 @@ class Findings implements Destination {
       if (!verdict || (this.approvedOnly && model)) {
         const message = `The link on "${text}" to "${concept.title}" awaits review.`;
         this.problems.push({ ...place, kind: "awaiting", message });
-      } else if (decision) this.decided.push({ ...place, decision, concept, targets, language: result.language });
+      } else this.decided.push({ ...place, text, decision, concept, targets, language: result.language });
     }
   }
+}
+
+/** Stale decisions are listed with their lines, so the linker's notices of them would say it twice. */
+function withoutStaleNotices(outcome: Outcome): Outcome {
+  if ("failure" in outcome) return outcome;
+  const stale = new Set(staleNotices(outcome.linked?.result.decisions ?? [], []));
+  return { ...outcome, notices: outcome.notices?.filter((notice) => !stale.has(notice)) };
 }
 
 function summaryOf(documents: number, problems: Problem[], { live }: Settings): string {
@@ -158,7 +166,11 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const linking: LinkOptions = { ...options, decisions: site.decisions, approvedOnly: false, offsets: "utf-16" };
   const runner = await localRunner(location, linking, sources, flags.threads ?? availableParallelism());
   const findings = new Findings(site, options.approvedOnly);
-  const { linked } = await linkBatch(sources, runner, findings);
+  const { linked } = await linkBatch(
+    sources,
+    { ...runner, run: async (task) => (await runner.run(task)).map(withoutStaleNotices) },
+    findings,
+  );
 
   let { problems } = findings;
   await report(problems);

@@ -38,7 +38,8 @@ async function attempt<Answer>(
   const { status, headers, chunks, close } = await send(url.href, requester);
   const body = parseJson(await text(chunks).finally(close));
   if (status !== 200) {
-    const remedy = status === 403 ? "Wikimedia refuses those who give no working contact" : "Check the address";
+    const remedy =
+      status === 403 ? "Wikimedia refuses those who give no working contact" : "Check the address and any proxy";
     throw unavailable(api, `HTTP ${status}`, remedy);
   }
   if (body?.error) {

@@ -55,6 +55,10 @@ describe("check", () => {
     });
   });
 
+  it("counts lines that end in a carriage return alone", async () => {
+    expect((await check({ "posts/a.md": POST.replaceAll("\n", "\r") })).lines[1]).toContain("a.md:5:");
+  });
+
   it("passes a site whose links are all decided, however their paths are spelt", async () => {
     const decisions = linesOf({ ...JAPAN, document: "./posts/a.md" }, { ...FRANCE, verdict: "rejected" });
     expect(await check({ [FILE]: decisions })).toMatchObject({ code: 0, lines: [] });
@@ -74,6 +78,7 @@ describe("check", () => {
     expect(await check({ [FILE]: decisions })).toMatchObject({
       code: 1,
       lines: [`${FILE}:4: The decision on "Kyoto" in posts/a.md is stale: its phrase is no longer in the text.`],
+      stderr: expect.not.stringContaining("Kyoto"),
     });
   });
 
@@ -144,6 +149,20 @@ describe("check --live", () => {
     expect(await check(files, ["--config", "c.json"])).toMatchObject({ code: 1 });
     expect(await check(files, ["--config", "c.json", "--no-live"])).toMatchObject({ code: 0 });
     expect(wiki.requests).toHaveLength(4);
+  });
+
+  it("checks the links of the glossary and those approved everywhere, until they have their own decisions", async () => {
+    const moved = { 日本: { redirect: "日本国" }, 日本国: {}, フランス: { redirect: "仏国" }, 仏国: {} };
+    const flags = [...(await startWiki({ ...SOUND, ja: moved })).flags, "--glossary", "g.txt"];
+    const always = { document: "*", phrase: "Japan", verdict: "approved", title: "Japan" };
+    const checkWith = (...own) => check({ [FILE]: linesOf(always, ...own), "g.txt": "France = France" }, flags);
+    const advice = (await checkWith()).lines.map((line) => JSON.parse(/"articles":(.*)/.exec(line)[1]));
+    expect(advice).toEqual([
+      { en: "Japan", ja: "日本国" },
+      { en: "France", ja: "仏国" },
+    ]);
+    const own = [JAPAN, FRANCE].map((decision, place) => ({ ...decision, articles: advice[place] }));
+    expect(await checkWith(...own)).toMatchObject({ code: 0, lines: [] });
   });
 
   it("checks a link that only Wikipedia confirmed", async () => {

@@ -15,7 +15,7 @@ it.each(FILES)("%s passes actionlint, which would notice a slip in it", (path) =
 
 it("names only commands and flags that exist", async () => {
   const root = await program([]);
-  const lines = FILES.flatMap((path) => readFileSync(path, "utf8").match(/(?<=npx --no crosslinker ).*/g));
+  const lines = FILES.flatMap((path) => readFileSync(path, "utf8").match(/(?<=npx --no -- crosslinker ).*/g));
   expect(lines).toHaveLength(3);
   for (const line of lines) {
     const names = line.split(" --")[0].split(" ");
