@@ -76,6 +76,7 @@ export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> 
     const [model, others] = await models(given);
     const [wikipedia, rest] = await live(others);
     const options = await readOptions(rest);
+    if (model && wikipedia) options.asksWikipedia = true;
     const job = await understand(index, inputOf(document), options);
     if (!model) return resultWithOutput(await rank(index, job), options);
     const { rankWithModel } = await import("./second-reader/link.ts");

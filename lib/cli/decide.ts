@@ -125,6 +125,7 @@ async function dryRun(decider: Decider, site: Site): Promise<void> {
 
 async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   const settings = await settingsFrom(flags);
+  settings.options.asksWikipedia = Boolean(settings.live);
   if (!settings.model)
     throw new UsageError("Name the model, as in --model NAME --model-url URL, or --model bedrock:ID.");
   const { maxRequests } = settings.model;

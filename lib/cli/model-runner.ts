@@ -35,8 +35,9 @@ export function severalAtOnce(
 /** Links on this thread with a second reader. What the decisions file says that it has read, it is not asked again. */
 export async function modelRunner(
   folder: string,
-  { options, live, decisionsFile, model: settings }: Settings & { model: ModelSettings },
+  { options: given, live, decisionsFile, model: settings }: Settings & { model: ModelSettings },
 ): Promise<Runner> {
+  const options = { ...given, asksWikipedia: Boolean(live) };
   const model = await modelOf(settings);
   const index = await openVersion(await findVersionFolder(folder));
   checkOptions(index, options);

@@ -113,7 +113,10 @@ export const linkOptionsSchema = z.strictObject({
 /** Options as a user gives them. */
 export type LinkOptionsInput = z.input<typeof linkOptionsSchema>;
 /** Options after validation, with defaults filled in. */
-export type LinkOptions = z.output<typeof linkOptionsSchema>;
+export type LinkOptions = z.output<typeof linkOptionsSchema> & {
+  /** Set by a host whose second reader asks Wikipedia, so that the readers' languages need not be the index's. */
+  asksWikipedia?: boolean;
+};
 
 /** Validates options and fills in the defaults. `spell` is as for `validate`. */
 export function parseLinkOptions(value: unknown, spell?: (field: string) => string): LinkOptions {

@@ -10,7 +10,7 @@ import { confirmGlossary } from "./confirm-glossary.ts";
 import { addDescriptions } from "./descriptions.ts";
 import { explain, explanationNotices } from "./explain.ts";
 import type { Anchored, Disambiguated, Filtered, Ranked, Request } from "./job.ts";
-import { codeOfTag, indexLanguage, indexLanguages } from "./languages.ts";
+import { codeOfTag, indexLanguage, readerLanguages } from "./languages.ts";
 import { methodOf } from "./methods.ts";
 import { optionNotices, staleNotices } from "./notices.ts";
 import { withUtf16Mentions } from "./offset-units.ts";
@@ -29,11 +29,13 @@ export interface Linked {
 }
 
 /** Refuses options that this index cannot serve, before any document is read. */
-export function checkOptions({ manifest }: Index, { from, to, select }: LinkOptions): void {
+export function checkOptions({ manifest }: Index, options: LinkOptions): void {
+  const { from, to, select } = options;
   if (select !== undefined) checkSelector(select);
   const codes = to.map((tag) => codeOfTag(manifest, tag));
   checkDirection(manifest, from && codeOfTag(manifest, from), codes);
-  for (const language of from === undefined ? codes : [from, ...codes]) indexLanguage(manifest, language);
+  if (from !== undefined) indexLanguage(manifest, from);
+  readerLanguages(manifest, options);
 }
 
 /** Options as the stages see them: `to` holds the index's own codes, and a Chinese variant is kept apart. */
@@ -42,7 +44,7 @@ type StageOptions = LinkOptions & { variant?: Variant };
 /** Each stage does this for itself, because in the cloud each is handed the options as they were given. */
 function forStages({ manifest }: Index, options: LinkOptions): StageOptions {
   if (options.to.every((tag) => Object.hasOwn(manifest.languages, tag))) return options;
-  return { ...options, to: indexLanguages(manifest, options.to), variant: variantOf(options.to) };
+  return { ...options, to: readerLanguages(manifest, options), variant: variantOf(options.to) };
 }
 
 function withStageOptions<Job extends Request>(index: Index, job: Job): Job & { options: StageOptions } {

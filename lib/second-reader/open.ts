@@ -4,6 +4,7 @@ import { withRetries } from "../http/retry.ts";
 import {
   addTokens,
   type Model,
+  ModelError,
   ModelUnavailableError,
   type Question,
   type Reply,
@@ -33,7 +34,10 @@ export function paced(
 ): CountedModel {
   const limit = pLimit(parallel);
   const giveUp = (reason: string, when: string): Error =>
-    new ModelUnavailableError(`The model does not answer: ${reason}. Try again ${when}.`);
+    // A server that keeps failing on one question may answer the next, so that must not stop every run at the same place.
+    new (reason.startsWith("HTTP 500") ? ModelError : ModelUnavailableError)(
+      `The model does not answer: ${reason}. Try again ${when}.`,
+    );
   async function attempt(question: Question, signal?: AbortSignal): Promise<Reply> {
     if (counted.requests >= maxRequests) {
       throw new ModelUnavailableError(`The limit of ${maxRequests} requests to the model is reached.`);

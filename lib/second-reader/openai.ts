@@ -8,6 +8,8 @@ import { KEY_VARIABLE } from "./options.ts";
 const LONGEST_MESSAGE = 300;
 const RESPONSE_FORMAT = { type: "json_schema", json_schema: { name: "links", strict: true, schema: ANSWER_SCHEMA } };
 const REFUSES_SCHEMA = /response_format|json_schema/i;
+/** How llama.cpp says that its model's answer was malformed. */
+const GARBLED = /^Failed to parse/;
 /** Failures that say the address or the key is wrong, which waiting does not mend. */
 const NOT_THERE = /ECONNREFUSED|ENOTFOUND|certificate|redirect|bad port|header/i;
 
@@ -86,6 +88,7 @@ export function openAiModel(name: string, baseUrl: string): Model {
     const { status } = response;
     const said = withoutKey(failureSchema.safeParse(json).data?.error ?? text).replace(/\s+/g, " ");
     const reason = `HTTP ${status}: ${said.slice(0, LONGEST_MESSAGE).replace(/[. ]+$/, "")}`;
+    if (status === 500 && GARBLED.test(said)) return { text: "", end: "complete" };
     if (status === 408 || status === 429 || status >= 500) throw new BusyError(reason, response.headers);
     if (status === 413 || DOES_NOT_FIT.test(said))
       return { text: "", end: "too long", tokens: { input: 0, output: 0 } };

@@ -6,7 +6,7 @@ import { keyOfPhrase, titleOf } from "../index/lookup.ts";
 import { namesOf } from "../index/record-codec.ts";
 import { CONCEPT_KIND, type ConceptRecord } from "../index/records.ts";
 import type { Request } from "../link/job.ts";
-import { indexLanguages } from "../link/languages.ts";
+import { readerLanguages } from "../link/languages.ts";
 import { pageOfEntry } from "../link/list-entry.ts";
 import type { Reading } from "../link/result.ts";
 import { articleEntries, withArticles } from "../link/select/articles.ts";
@@ -86,9 +86,9 @@ export async function unscoredReading(
   { language, options }: Setting,
   confirmed?: Pick<Decision, "title" | "wikidata" | "articles">,
 ): Promise<Meaning | undefined> {
-  const inCodes = { language, options: { ...options, to: indexLanguages(manifest, options.to) } };
+  const inCodes = { language, options: { ...options, to: readerLanguages(manifest, options) } };
   const known = concept && readingOf(concept, { score: 0, probability: 0 }, inCodes, manifest);
-  const reading = confirmed?.articles ? withArticles(known, confirmed, inCodes, manifest) : known;
+  const reading = confirmed?.articles ? withArticles(known, confirmed, inCodes) : known;
   if (!reading || reading.targets.length === 0) return undefined;
   const variant = variantOf(options.to);
   if (variant) await showInVariant(reading.targets, variant);

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { openLinker } from "../../lib/crosslinker.ts";
 import { understand } from "../../lib/link/pipeline.ts";
 import { openWikipedia } from "../../lib/live/wikipedia.ts";
 import { resultWithOutput } from "../../lib/output/render.ts";
 import { rankWithModel } from "../../lib/second-reader/link.ts";
 import { conceptsOf, index, link, optionsWith, sampleDocument } from "../link/sample.ts";
 import { startWiki } from "../live/wiki.ts";
-import { keepingAll, knowing, modelThat, partsOfQuestion } from "./model-server.ts";
+import { keepingAll, knowing, modelThat, partsOfQuestion, startModel } from "./model-server.ts";
 
 async function linkWith(model, document, given = {}, wikipedia = undefined) {
   const options = optionsWith({ minScore: undefined, ...given });
@@ -218,4 +219,15 @@ it("with Wikipedia, links articles that the index lacks, and keeps their titles 
   const decisions = result.decisions.map(({ decision }) => decision);
   expect((await link(text, { to: "ja", decisions, minScore: undefined })).links).toEqual(result.links);
   expect(JSON.stringify(wiki.requests)).not.toContain("wrote");
+});
+
+it("with Wikipedia, serves readers whose language the index lacks, and so does the build", async () => {
+  const wiki = await startWiki({ en: { Japan: { links: { fr: "Japon" } } } });
+  const server = await startModel(knowing({ Japan: "Japan" }));
+  const linker = await openLinker();
+  const { links, decisions } = await linker.link(TRIP, { to: "fr-CA", ...server.options, ...wiki.options });
+  expect(links).toMatchObject([{ targets: [{ url: "https://fr.wikipedia.org/wiki/Japon" }] }]);
+  const kept = decisions.map(({ decision }) => decision);
+  expect((await linker.link(TRIP, { to: "fr", decisions: kept })).links).toEqual(links);
+  await expect(linker.link(TRIP, { to: "de", decisions: kept })).rejects.toThrow(/no language "de"/);
 });

@@ -1,15 +1,11 @@
-import { seededRandom } from "../../lib/learn/random.ts";
-
-// A llama of one block with random weights and a vocabulary of bytes, in llama.cpp's GGUF format. It knows nothing, but
-// a real server loads it.
+// A llama of one block with a vocabulary of bytes, in llama.cpp's GGUF format. It knows nothing, but a real server
+// loads it.
 
 const WIDTH = 32;
 const ALIGNMENT = 32;
 const SPECIAL = ["<unk>", "<s>", "</s>"];
 const BYTES = Array.from({ length: 256 }, (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, "0")}>`);
 const TOKENS = [...SPECIAL, ...BYTES, "▁"];
-
-export const tokenOf = (character: string) => SPECIAL.length + character.charCodeAt(0);
 
 const bytesOf = (array) => Buffer.from(array.buffer);
 const u32 = (value) => bytesOf(Uint32Array.of(value));
@@ -51,12 +47,14 @@ const SHAPES = [
   ...SQUARES.map((name) => [`blk.0.${name}`, [WIDTH, WIDTH]]),
 ];
 
-export function tinyLlama(): Buffer {
-  const random = seededRandom(1);
+/** Whatever it has read, it writes the first of the `liked` characters that the server allows. */
+export function tinyLlama(liked: string): Buffer {
+  const liking = (token) => 1 + [...liked].reverse().indexOf(String.fromCharCode(token - SPECIAL.length));
+  const weightOf = (name, at) => (name === "output" ? liking(Math.floor(at / WIDTH)) : Number(!name.startsWith("blk")));
   const data = [];
   let offset = 0;
   const tensors = SHAPES.flatMap(([name, shape]) => {
-    const weights = Float32Array.from({ length: shape.reduce((a, b) => a * b) }, () => (random() - 0.5) / 10);
+    const weights = Float32Array.from({ length: shape.reduce((a, b) => a * b) }, (_, at) => weightOf(name, at));
     const description = [string(`${name}.weight`), u32(shape.length), ...shape.map(u64), u32(0), u64(offset)];
     offset += weights.byteLength;
     data.push(bytesOf(weights));

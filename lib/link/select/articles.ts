@@ -1,5 +1,4 @@
 import type { Decision } from "../../decisions/decision.ts";
-import type { Manifest } from "../../index/manifest.ts";
 import { articleUrl } from "../../wiki/title.ts";
 import type { Request } from "../job.ts";
 import type { Reading, Target } from "../result.ts";
@@ -15,14 +14,15 @@ export function withArticles(
   known: Reading | undefined,
   { title, wikidata, articles = {} }: Pick<Decision, "title" | "wikidata" | "articles">,
   { options }: Pick<Request, "options">,
-  manifest: Manifest,
 ): Reading {
   const targets = options.to.flatMap((language): Target[] => {
     const indexed = known?.targets.filter((target) => target.language === language) ?? [];
     const article = Object.hasOwn(articles, language) ? articles[language] : undefined;
     if (!article) return indexed;
-    const url = articleUrl(manifest.languages[language].baseUrl, article);
-    return [{ ...indexed.find((target) => target.title === article), language, title: article, url, confidence: 1 }];
+    // The index may be of another wiki in the same language, such as Simple English, which may lack this article.
+    const url = articleUrl(`https://${language}.wikipedia.org/wiki/`, article);
+    const same = indexed.find(({ title, confidence }) => title === article && confidence === 1);
+    return [same ?? { language, title: article, url, confidence: 1 }];
   });
   return { ...(known ?? { ...CERTAIN, concept: wikidata ? { title, wikidata } : { title } }), targets };
 }

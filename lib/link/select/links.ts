@@ -96,7 +96,7 @@ export class Links {
   /** What a decision links to, going by the index and by what Wikipedia said, which is the more recent. */
   offerOfConfirmed(concept: ConceptRecord | undefined, decision: Decision): Offer | undefined {
     const known = concept && describeConcept(concept, CERTAIN, this.job, this.manifest);
-    const reading = decision.articles ? withArticles(known, decision, this.job, this.manifest) : known;
+    const reading = decision.articles ? withArticles(known, decision, this.job) : known;
     return reading && (reading.targets.length > 0 || this.isEveryMention) ? { reading, concept } : undefined;
   }
 
