@@ -2,6 +2,7 @@ import { stat } from "node:fs/promises";
 import { Command } from "commander";
 import { DEFAULT_DECISIONS_FILE } from "../decisions/lines.ts";
 import { UsageError } from "../errors.ts";
+import { confirmGlossary } from "../link/confirm-glossary.ts";
 import { checkOptions } from "../link/pipeline.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { reviewRoutes } from "../web/routes.ts";
@@ -47,6 +48,7 @@ async function review(paths: string[], flags: OptionFlags & ServerFlags): Promis
   if (ids.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
   const index = await liveIndex(flags.index);
   checkOptions(await index(), options);
+  await confirmGlossary(await index(), options);
   const routes = reviewRoutes(index, site, await wikipediaOf(live));
   await listen(routes, flags.port, `The review of ${formatCount(ids.length, "document")}`);
 }

@@ -2,11 +2,14 @@ import type { AddressInfo } from "node:net";
 import { Command, Option } from "commander";
 import { UsageError } from "../errors.ts";
 import { isPackLocation } from "../pack/open.ts";
+import { type ModelOptions, modelSettingsOf, takeModelOptions } from "../second-reader/options.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { followIndex, type LiveIndex } from "../web/live-index.ts";
 import { type Routes, serveRoutes } from "../web/routes.ts";
 import { startServer } from "../web/server.ts";
+import { modelFlags, modelOf } from "./model-flags.ts";
 import { openNamedIndex } from "./open-index.ts";
+import { flagOf } from "./option-flags.ts";
 import { indexFlag, indexFolder, wholeNumber } from "./shared-flags.ts";
 import { print } from "./terminal.ts";
 
@@ -16,11 +19,18 @@ export interface ServerFlags {
 }
 
 export function serveCommand(): Command {
-  return new Command("serve")
+  const command = new Command("serve")
     .description("Serve the web reader and the API on 127.0.0.1")
     .addOption(indexFlag())
-    .addOption(portFlag())
-    .action(async (flags: ServerFlags) => listen(serveRoutes(await liveIndex(flags.index)), flags.port, "The reader"));
+    .addOption(portFlag());
+  for (const flag of modelFlags()) command.addOption(flag);
+  return command.action(serve);
+}
+
+async function serve(flags: ServerFlags & ModelOptions): Promise<void> {
+  const settings = modelSettingsOf(takeModelOptions(flags, flagOf)[0]);
+  const model = settings && (await modelOf(settings));
+  await listen(serveRoutes(await liveIndex(flags.index), model), flags.port, "The reader");
 }
 
 export function portFlag(): Option {

@@ -23,8 +23,11 @@ export class Queue {
     this.#free = { ...capacity };
   }
 
-  /** Runs `work` after that of all earlier requests. Refuses it when the queue is full. */
-  inTurn<T>(bytes: number, work: () => Promise<T>): Promise<T> {
+  /**
+   * Runs `work` after that of all earlier requests. Refuses it when the queue is full. Work that must wait for another
+   * host may end its turn early, and still counts against the queue's capacity until it is done.
+   */
+  inTurn<T>(bytes: number, work: (endTurn: () => void) => Promise<T>): Promise<T> {
     if (this.#free.requests === 0 || this.#free.bytes < bytes) throw busy();
     this.#free.requests--;
     this.#free.bytes -= bytes;
@@ -32,9 +35,17 @@ export class Queue {
       this.#free.requests++;
       this.#free.bytes += bytes;
     };
-    const turn = this.#lastTurn.then(work);
-    this.#lastTurn = turn.then(leave, leave);
-    return turn;
+    const earlier = this.#lastTurn;
+    let endTurn = (): void => {};
+    this.#lastTurn = new Promise<void>((resolve) => {
+      endTurn = resolve;
+    });
+    return earlier
+      .then(() => work(endTurn))
+      .finally(() => {
+        leave();
+        endTurn();
+      });
   }
 }
 

@@ -1,15 +1,19 @@
 import * as z from "zod";
 import { linkRequestSchema } from "../api/requests.ts";
 import { resultSchema } from "../api/responses.ts";
+import { isEncoding } from "../documents/decode.ts";
 import type { InputFormat } from "../documents/document.ts";
-import { INPUT_FORMATS } from "../documents/formats.ts";
+import { formatNamed, INPUT_FORMATS } from "../documents/formats.ts";
 import { proseSpan } from "../documents/offsets.ts";
 import { formatOfName, isDocumentName, readDocument, readInputs } from "../documents/read.ts";
 import { writeDocument } from "../documents/write.ts";
-import { InputError } from "../errors.ts";
+import { InputError, UsageError } from "../errors.ts";
 import { UnclearLanguageError } from "../index/detect-language.ts";
 import type { Index } from "../index/index.ts";
+import { score, understand } from "../link/pipeline.ts";
 import { ownFormat } from "../output/render.ts";
+import type { SecondReader } from "../second-reader/link.ts";
+import type { Verdicts } from "../second-reader/reading.ts";
 import { validate } from "../validate.ts";
 import { guessFormat } from "./guess-format.ts";
 import { conceptsTitled } from "./meanings.ts";
@@ -24,6 +28,7 @@ export interface DecodedFile {
   format?: InputFormat;
 }
 
+const askRequestSchema = z.strictObject({ source: z.unknown(), read: z.string().optional() });
 const writeRequestSchema = z.strictObject({
   text: z.string(),
   format: z.enum(INPUT_FORMATS),
@@ -38,6 +43,13 @@ export function decodeFile(name: string, bytes: Uint8Array, encoding?: string): 
     throw new InputError(`This page shows one document, and ${name} holds many. Link it with \`crosslinker link\`.`);
   const [item] = readInputs(name, bytes, format, 1, encoding);
   if ("input" in item) return { text: item.input.text, format: isDocumentName(name) ? format : undefined };
+  // A page's own declaration outranks any choice, unless it names no known encoding.
+  const declared = formatNamed(format).declaredEncoding?.(bytes);
+  if (declared !== undefined && isEncoding(declared)) {
+    throw new InputError(
+      `${name} declares that it is in ${declared}, and it is not. Correct or remove its declaration.`,
+    );
+  }
   if (!bytes.includes(0)) return null;
   throw new InputError(`${name} is not a text file. Open plain text, HTML, Markdown or wikitext, or paste its text.`);
 }
@@ -50,7 +62,12 @@ export function submittedText(body: unknown): Submitted {
 
 function askForLanguage(error: unknown): never {
   if (!(error instanceof UnclearLanguageError)) throw error;
-  const { candidates } = error;
+  const { candidates, lacking } = error;
+  if (lacking) {
+    throw new InputError(
+      `The text seems to be in ${lacking}, which the index lacks. If it is not, choose its language under “Written in”.`,
+    );
+  }
   const problem = candidates.length > 0 ? `could be in ${anyLanguage(candidates)}` : "is in no language of the index";
   throw new InputError(`The text ${problem}. Choose its language under “Written in”.`);
 }
@@ -63,6 +80,21 @@ export async function linkText(index: Index, body: unknown): Promise<ReadingAnsw
   const isUnknown = title && !(await conceptsTitled(index, [title], answer.language))[0];
   const notices = [`The index has no article titled “${title}”, so the subject was not used.`];
   return isUnknown ? { ...answer, notices } : answer;
+}
+
+/** What a model's reading changes in the tab's decisions. With `read`, it is next asked only about what was edited. */
+export type ModelAnswer = Pick<Verdicts, "put" | "remove" | "read">;
+
+/** The model is asked about the links that pass the default threshold, as it is on the command line. */
+export async function askModel(index: Index, body: unknown, reader?: SecondReader): Promise<ModelAnswer> {
+  if (!reader) throw new UsageError("This server has no language model. Start it with --model.");
+  const { source, read: earlier } = validate(askRequestSchema, body);
+  const { input, options } = submittedText(source);
+  const { SecondReading } = await import("../second-reader/reading.ts");
+  const job = await understand(index, input, { ...options, minScore: undefined }).catch(askForLanguage);
+  const reading = await SecondReading.of(index, await score(index, job), { read: earlier });
+  const { put, remove, read } = await reading.ask(reader.model, { signal: reader.signal });
+  return { put, remove, read };
 }
 
 export function writeChoices(body: unknown): string {

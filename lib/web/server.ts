@@ -46,10 +46,13 @@ export async function startServer(routes: Routes, port: number, limits: Partial<
     if (route.method === "GET") return route.handle(new Uint8Array(), parameters);
 
     const body = await readBody(request, arriving);
-    if (route.isOutOfTurn) return route.handle(body, parameters);
-    return queue.inTurn(body.length, async () => {
+    // The client is not idle while it waits, and a language model may take minutes.
+    response.setTimeout(0);
+    const gone = new AbortController();
+    response.on("close", () => gone.abort());
+    return queue.inTurn(body.length, async (endTurn) => {
       if (response.closed) throw new HttpError(400, "The client has gone.");
-      return route.handle(body, parameters);
+      return route.handle(body, parameters, { endTurn, signal: gone.signal });
     });
   }
 
@@ -62,6 +65,7 @@ export async function startServer(routes: Routes, port: number, limits: Partial<
       return problem;
     });
     if (response.closed) return;
+    response.setTimeout(IDLE_CONNECTION_MS);
     const transfer = leaving.start(() => response.destroy());
     response.on("close", () => leaving.end(transfer));
     response.writeHead(reply.statusCode, { ...SAFETY_HEADERS, ...reply.headers }).end(reply.body);

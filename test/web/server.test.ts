@@ -11,6 +11,7 @@ import { serveRoutes } from "../../lib/web/routes.ts";
 import { MAX_LOCAL_BODY_BYTES, startServer } from "../../lib/web/server.ts";
 import { folderWith } from "../cli/folder.ts";
 import { SENTENCE } from "../e2e/cli.ts";
+import { keepingAll, modelThat } from "../second-reader/model-server.ts";
 
 const index = followIndex(SAMPLE_INDEX);
 const BODY = JSON.stringify({ text: SENTENCE, to: "ja", style: "editor", minScore: 0 });
@@ -55,6 +56,8 @@ describe("routes", () => {
     ["POST", "/jobs", BODY, 404],
     ["GET", "/../package.json", undefined, 404],
     ["POST", "/link", "{", 400],
+    ["POST", "/reader/ask", "{}", 400],
+    ["POST", "/reader/decode?name=a.html", Buffer.from("<meta charset=utf-8>Caf\xe9", "latin1"), 422],
     ["POST", "/reader/decode?name=a.txt", "\0\0\0", 422],
   ])("answer %s %s with a problem", async (method, path, body, status) => {
     const answer = await (await started()).send(method, path, body);
@@ -69,6 +72,34 @@ describe("routes", () => {
       expect(answer).toMatchObject({ status: 413, body: expect.stringContaining("12,582,912 bytes") });
     },
   );
+});
+
+describe("with a model", () => {
+  const source = { text: SENTENCE, from: "en", to: "ja" };
+
+  it("answers other requests while the model thinks, and stops asking for a client that has gone", async () => {
+    const asked = Promise.withResolvers();
+    const ask = (_question, signal) => {
+      asked.resolve(signal);
+      return once(signal, "abort").then(() => Promise.reject(signal.reason));
+    };
+    const { open, send } = await started({}, serveRoutes(index, { name: "slow", ask }));
+    const waiting = open("POST", "/reader/ask").on("error", () => {});
+    waiting.end(JSON.stringify({ source }));
+    const signal = await asked.promise;
+    expect([(await send("POST", "/link", BODY)).status, signal.aborted]).toEqual([200, false]);
+    waiting.destroy();
+    await vi.waitUntil(() => signal.aborted);
+  });
+
+  it("lets no request name a host", async () => {
+    const model = modelThat(keepingAll);
+    const { send } = await started({}, serveRoutes(index, model));
+    const body = { ...source, modelUrl: "http://127.0.0.1:9/v1" };
+    expect((await send("POST", "/link", JSON.stringify(body))).status).toBe(400);
+    expect((await send("POST", "/reader/ask", JSON.stringify({ source: body }))).status).toBe(400);
+    expect(model.asked).toEqual([]);
+  });
 });
 
 describe("other sites", () => {

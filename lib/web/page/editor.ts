@@ -15,6 +15,7 @@ export interface Draft {
   name: string;
   text: string;
   isEdited: boolean;
+  usesModel: boolean;
   fields: Record<string, string>;
   languages: Languages;
 }
@@ -44,10 +45,12 @@ export class Editor {
   /** Counts the files that were opened, so that a slow one does not replace a later one. */
   #openings = 0;
 
-  constructor({ from, to, maxDocumentBytes }: Setup, host: EditorHost) {
+  constructor({ from, to, maxDocumentBytes, model }: Setup, host: EditorHost) {
     this.#host = host;
     this.#maxBytes = maxDocumentBytes;
     this.#languages = new LanguagePicker(to);
+    byId("model-field").hidden = model === undefined;
+    byId("model-name").textContent = model ?? "";
     byId("from").append(...from.map((code) => new Option(languageName(code), code)));
     byId("inputFormat").append(...Object.entries(FORMAT_NAMES).map(([format, name]) => new Option(name, format)));
 
@@ -131,15 +134,17 @@ export class Editor {
       name: byId("file-name").textContent,
       text: this.#text,
       isEdited: this.#isEdited,
+      usesModel: field("use-model").checked,
       fields: Object.fromEntries(FIELDS.map((id) => [id, field(id).value])),
       languages: this.#languages.value,
     };
   }
 
-  set draft({ name, text, isEdited, fields, languages }: Draft) {
+  set draft({ name, text, isEdited, usesModel, fields, languages }: Draft) {
     byId("file-name").textContent = name;
     textArea.value = this.#text = text;
     this.#isEdited = isEdited;
+    field("use-model").checked = usesModel;
     for (const id of FIELDS) field(id).value = fields[id];
     this.#languages.value = languages;
   }

@@ -1,6 +1,7 @@
 import { changeDecisions } from "../../decisions/change.ts";
 import type { Decision } from "../../decisions/decision.ts";
 import { type ChangeRequest, planChange, type Saved } from "../changes.ts";
+import type { ModelAnswer } from "../pasted.ts";
 import type { ReadingAnswer } from "../reading.ts";
 import type { Setup } from "../routes.ts";
 import { counted } from "../words.ts";
@@ -20,6 +21,8 @@ interface Progress {
   decisions: Decision[];
   /** Set once the user has moved the slider. */
   threshold?: number;
+  /** Which paragraphs the model has read. */
+  read?: string;
 }
 
 const form = byId<HTMLFormElement>("editor");
@@ -28,14 +31,16 @@ const slider = byId<HTMLInputElement>("threshold");
 /** The page of `crosslinker serve`: one pasted document, kept with its decisions for as long as the tab lives. */
 export class TabHost implements Host {
   readonly #editor: Editor;
+  readonly #hasModel: boolean;
   readonly #view = new ReadingView(this);
   #progress: Progress = stored("progress") ?? { decisions: [] };
   /** The review of a text that another has replaced. It is taken up again if that text comes back, as by Ctrl+Z. */
   #setAside?: { text: string; progress: Progress };
 
   constructor(setup: Setup) {
+    this.#hasModel = setup.model !== undefined;
     this.#editor = new Editor(setup, {
-      hasDecisions: () => this.#progress.decisions.length > 0,
+      hasDecisions: () => this.#ownDecisions.length > 0,
       onOpen: () => this.#startAfresh(),
       onQuestion: () => this.#showForm(),
       onEdit: (text, replaced) => this.#follow(text, replaced),
@@ -81,6 +86,10 @@ export class TabHost implements Host {
     });
   }
 
+  get #ownDecisions(): Decision[] {
+    return this.#progress.decisions.filter(({ model }) => !model);
+  }
+
   #keep(): boolean {
     return store("progress", this.#progress) && store("draft", this.#editor.draft);
   }
@@ -113,14 +122,27 @@ export class TabHost implements Host {
   }
 
   #showEditor(): void {
-    const { length } = this.#progress.decisions;
+    const { length } = this.#ownDecisions;
     byId("kept").hidden = length === 0;
     byId("kept-count").textContent = `${counted(length, "decision")} will be kept.`;
     showView("editor");
   }
 
+  /** The model's answers are kept as decisions, so it is not asked again about a paragraph that has not changed. */
+  async #askModel(request: object): Promise<void> {
+    const progress = this.#progress;
+    if (!this.#hasModel || !this.#editor.draft.usesModel) {
+      Object.assign(progress, { decisions: this.#ownDecisions, read: undefined });
+      return;
+    }
+    const source = { ...request, decisions: progress.decisions };
+    const { read, ...change } = await call<ModelAnswer>("/reader/ask", { source, read: progress.read });
+    Object.assign(progress, { decisions: changeDecisions(progress.decisions, change), read });
+  }
+
   async #link(): Promise<void> {
     const request = this.#editor.request();
+    await this.#askModel(request);
     const review = await Review.open(this, async () => ({ ...request, decisions: this.#progress.decisions }));
     // The user may have gone on typing. The view, its decisions and its download must all be of one text.
     if (this.#editor.draft.text !== request.text) return this.#link();
