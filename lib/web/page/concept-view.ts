@@ -159,12 +159,13 @@ export class ConceptView {
     for (const proposal of this.#shown) this.#unticked.delete(placeKey(proposal));
     this.#queue.settle(ticked);
     this.#draw();
+    const isLast = this.#shown.length === 0;
     attempt(async () => {
       await saved.catch((error) => {
         this.#restore(ticked);
         throw error;
       });
-      if (this.#shown.length === 0) await this.#reload();
+      if (isLast) await this.#reload();
     });
   }
 

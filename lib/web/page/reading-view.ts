@@ -182,13 +182,13 @@ export class ReadingView {
     const marks = choices.map((choice) => review.choices.indexOf(choice));
     const saved = review.decide(choices, act);
     this.#paint(marks);
+    // On a site, the last decision may make room for another link.
+    const isLast = this.#host.onwards && review.due.length === 0;
     attempt(async () => {
       await saved.catch((error) => {
         if (review === this.#review) this.#paint(marks);
         throw error;
       });
-      // On a site, the last decision may make room for another link.
-      const isLast = this.#host.onwards && review.due.length === 0;
       if ((isFarReaching || isLast) && review === this.#review) await this.reload();
     });
   }
