@@ -66,10 +66,11 @@ export function surroundingsAt(text: string, { start, end }: Span): Surroundings
 export function sentenceAt(text: string, span: Span): Surroundings {
   const { before, after } = surroundingsAt(text, span);
   const [start, end] = [sentenceStart(before), sentenceEnd(after)];
-  const stop = /^[^\p{L}\p{N}\s]*/u.exec(after.slice(end))?.[0] ?? "";
+  const stop = /^[^\p{L}\p{N}\s]*/u.exec(after.slice(end ?? after.length))?.[0] ?? "";
   return {
-    before: start === undefined && before.length > REACH ? `…${before}` : before.slice(start),
-    after: end === undefined ? after + (after.length > REACH ? "…" : "") : after.slice(0, end) + stop,
+    before: start === undefined && before.length > REACH ? before.replace(/^(?:\S{0,20} )?/, "…") : before.slice(start),
+    after:
+      end === undefined && after.length > REACH ? after.replace(/(?: \S{0,20})?$/, "…") : after.slice(0, end) + stop,
   };
 }
 

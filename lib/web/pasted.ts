@@ -56,7 +56,7 @@ export function decodeFile(name: string, bytes: Uint8Array, encoding?: string): 
 
 /** The page is given the full ranking, so that its slider needs no request. */
 export function submittedText(body: unknown): Submitted {
-  const { text, id: _id, ...options } = validate(linkRequestSchema, body);
+  const { text, id: _id, model: _model, ...options } = validate(linkRequestSchema, body);
   return { input: { text, format: options.inputFormat ?? guessFormat(text) }, options: { ...options, minScore: 0 } };
 }
 

@@ -80,7 +80,7 @@ export function serveRoutes(index: LiveIndex, model?: Model): Routes {
       signal: turn?.signal,
     };
   return new Map([
-    ["/link", post(async (body) => handleLink(await index(), body))],
+    ["/link", post(async (body, turn) => handleLink(await index(), body, readerFor(turn)))],
     ["/translate", post(async (body) => handleTranslate(await index(), body))],
     ["/lookup", { method: "GET", handle: async (_, query) => jsonReply(await handleLookup(await index(), query)) }],
     ["/nif", { method: "POST", handle: async (bytes, query) => handleNif(await index(), bytes, query) }],

@@ -11,7 +11,7 @@ import { serveRoutes } from "../../lib/web/routes.ts";
 import { MAX_LOCAL_BODY_BYTES, startServer } from "../../lib/web/server.ts";
 import { folderWith } from "../cli/folder.ts";
 import { SENTENCE } from "../e2e/cli.ts";
-import { keepingAll, modelThat } from "../second-reader/model-server.ts";
+import { keepingAll, knowing, modelThat } from "../second-reader/model-server.ts";
 
 const index = followIndex(SAMPLE_INDEX);
 const BODY = JSON.stringify({ text: SENTENCE, to: "ja", style: "editor", minScore: 0 });
@@ -90,6 +90,15 @@ describe("with a model", () => {
     expect([(await send("POST", "/link", BODY)).status, signal.aborted]).toEqual([200, false]);
     waiting.destroy();
     await vi.waitUntil(() => signal.aborted);
+  });
+
+  it("asks it only for the requests that ask for it", async () => {
+    const model = modelThat(knowing({ Japan: "Japan" }));
+    const { send } = await started({}, serveRoutes(index, model));
+    await send("POST", "/link", JSON.stringify(source));
+    expect(model.asked).toEqual([]);
+    const { body } = await send("POST", "/link", JSON.stringify({ ...source, model: true }));
+    expect(JSON.parse(body).links).toMatchObject([{ text: "Japan", model: "stand-in" }]);
   });
 
   it("lets no request name a host", async () => {

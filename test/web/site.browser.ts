@@ -11,8 +11,8 @@ const SITE = {
   "posts/c.md": "We called it Japan.\n",
 };
 
-const concept = (page) => eventually(() => page.locator("#concept-title .meaning > :first-child").innerText());
-const mentions = (page) => () => page.locator("#mentions a").allTextContents();
+const concept = (page) => eventually(() => page.locator(".concept .meaning > :first-child").innerText());
+const mentions = (page) => () => page.locator("#mentions li a").allTextContents();
 const published = async (cwd) =>
   jsonLines((await run(`link ${OPTIONS} --approved-only --format json posts`, { cwd })).stdout).map(anchorsOf);
 
@@ -24,7 +24,7 @@ inEachBrowser((open) => {
     await concept(page).toBe("Japan");
     await textOf(page, "#concepts-tally").toBe("3 concepts left, with 6 links");
     expect(await page.locator(".sentence").allTextContents()).toContain("Japan and France met with Kenya.");
-    const sureness = (await page.locator("#mentions .quiet").allTextContents()).map((text) =>
+    const sureness = (await page.locator("#mentions li .quiet").allTextContents()).map((text) =>
       Number.parseInt(text, 10),
     );
     expect(sureness).toEqual(sureness.toSorted((a, b) => a - b));
@@ -32,6 +32,8 @@ inEachBrowser((open) => {
     await press(page, String((await mentions(page)()).indexOf("posts/c.md") + 1));
     expect(await button(page, "Always").isDisabled()).toBe(true);
     await inspect(page, "concepts");
+    await press(page, "a", "u");
+    await button(page, "Approve 2 of 3").waitFor();
     await press(page, "a");
     await eventually(mentions(page)).toEqual(["posts/c.md"]);
     await press(page, "r", "r", "u");
@@ -44,6 +46,20 @@ inEachBrowser((open) => {
     expect(await published(cwd)).toEqual([["Japan", "Kenya"], ["Japan", "Kenya"], [], ["Kenya"]]);
     await refocus(page);
     await concept(page).toBe("Brazil");
+  });
+
+  it("lets concepts with few mentions share a screen", async () => {
+    const { cwd, url } = await reviewing(SITE);
+    const page = await open(`${url}#concepts`);
+    await concept(page).toBe("Japan");
+    await press(page, "m", "6");
+    expect([await page.locator(".concept").count(), await button(page, "Always").isDisabled()]).toEqual([3, true]);
+    await inspect(page, "shared-screen");
+    await press(page, "a");
+    await concept(page).toBe("France");
+    await press(page, "r");
+    await textOf(page, "#concepts-status").toMatch(/^Nothing is left/);
+    expect(await published(cwd)).toEqual([["Japan", "Kenya"], ["Japan", "Kenya"], ["Japan"]]);
   });
 
   it("opens a mention in its document and comes back to its concept, on a phone", async () => {

@@ -1,15 +1,13 @@
 import { choiceOn } from "../standing.ts";
 import type { Proposal } from "../survey.ts";
-import { counted, shownTitle } from "../words.ts";
-import { addressOf } from "./addresses.ts";
+import { counted } from "../words.ts";
 import { joinChanges, RULING_KEYS, type Ruling, rule } from "./choices.ts";
-import { ConceptQueue, conceptKey, placeKey } from "./concept-queue.ts";
-import { announce, byId, element, onSingleClick, quiet, showView } from "./dom.ts";
+import { ConceptQueue, MENTIONS_A_SHARED_SCREEN, placeKey } from "./concept-queue.ts";
+import { conceptSection, type Tick } from "./concept-section.ts";
+import { announce, byId, element, onSingleClick, showView } from "./dom.ts";
 import { History, isConflict, type Store } from "./history.ts";
 import { listenForKeys } from "./keys.ts";
-import { fetchMeanings, meaningLabel } from "./meaning-list.ts";
-import { modelsVerdict, percent } from "./reasons.ts";
-import { attempt, showProblem } from "./requests.ts";
+import { attempt } from "./requests.ts";
 
 export interface ConceptHost extends Store {
   /** Every mention that awaits a decision, and the readers' languages. Undefined if the view has changed meanwhile. */
@@ -17,6 +15,8 @@ export interface ConceptHost extends Store {
 }
 
 const list = byId("mentions");
+const status = byId("concepts-status");
+const sharing = byId<HTMLInputElement>("share-screen");
 const buttonOf = (ruling: Ruling): HTMLButtonElement => byId(`concept-${ruling}`);
 const boxes = (): HTMLInputElement[] => [...list.querySelectorAll("input")];
 
@@ -38,6 +38,10 @@ export class ConceptView {
     byId("next-concept").onclick = () => this.#step(1);
     byId("previous-concept").onclick = () => this.#step(-1);
     byId("concept-undo").onclick = () => this.#undo();
+    sharing.onchange = () => {
+      this.#queue.isSharing = sharing.checked;
+      if (this.#shown.length > 0) this.#draw();
+    };
     list.onchange = ({ target }) => {
       const { value, checked } = target as HTMLInputElement;
       if (checked) this.#unticked.delete(value);
@@ -51,7 +55,7 @@ export class ConceptView {
   async show(): Promise<void> {
     if (byId("concepts").hidden) {
       showView("concepts");
-      this.#drawMentions([], "Linking the documents…");
+      this.#drawConcepts([], "Linking the documents…");
     }
     await this.#reload();
   }
@@ -59,7 +63,7 @@ export class ConceptView {
   async #reload(): Promise<void> {
     const { changes } = this.#history;
     const found = await this.#host.proposals((read, total) => {
-      byId("concepts-status").textContent = `Linking the documents: ${read} of ${total}…`;
+      status.textContent = `Linking the documents: ${read} of ${total}…`;
     });
     // After a further decision the answer is out of date, and it is needed only if there is nothing else to show.
     if (!found || (changes !== this.#history.changes && this.#shown.length > 0)) return;
@@ -71,80 +75,45 @@ export class ConceptView {
 
   #draw(whyNone = "Looking for links that your decisions made room for…"): void {
     const { concepts, links } = this.#queue.left;
-    this.#drawMentions(this.#queue.current, whyNone);
+    this.#drawConcepts(this.#queue.current, whyNone);
     byId("concepts-tally").textContent =
       links > 0 ? `${counted(concepts, "concept")} left, with ${counted(links, "link")}` : "";
   }
 
-  #drawMentions(proposals: readonly Proposal[], whyNone: string): void {
-    const before = this.#shown;
-    this.#shown = proposals;
-    byId("concept").hidden = proposals.length === 0;
-    byId("concepts-status").hidden = proposals.length > 0;
-    byId("concepts-status").textContent = whyNone;
+  #drawConcepts(concepts: Proposal[][], whyNone: string): void {
+    const [before, shown] = [this.#shown, concepts.flat()];
+    this.#shown = shown;
+    byId("concept").hidden = shown.length === 0;
+    status.hidden = shown.length > 0;
+    status.textContent = whyNone;
     // The same mentions are not drawn again, which keeps the reviewer's place among them.
-    if (proposals.length === 0 || JSON.stringify(before) !== JSON.stringify(proposals)) {
-      list.replaceChildren();
-      for (const [place, proposal] of proposals.entries()) list.append(this.#item(proposal, place));
-      if (proposals.length > 0) this.#drawHeading(proposals[0]);
-      byId(proposals.length > 0 ? "concept-title" : "concepts-status").focus({ preventScroll: true });
+    if (shown.length === 0 || JSON.stringify(before) !== JSON.stringify(shown)) {
+      const tick: Tick = (proposal) => {
+        const value = placeKey(proposal);
+        const digit = shown.slice(0, MENTIONS_A_SHARED_SCREEN).indexOf(proposal) + 1;
+        return { box: element("input", { type: "checkbox", value, checked: !this.#unticked.has(value) }), digit };
+      };
+      list.replaceChildren(...concepts.map((proposals) => conceptSection(proposals, this.#to, tick)));
+      (list.querySelector("h2") ?? status).focus({ preventScroll: true });
       scrollTo(0, 0);
+      announce(
+        concepts.map((all) => `${all[0].mark.reading.concept.title}: ${counted(all.length, "mention")}.`).join(" "),
+      );
     }
     this.#drawButtons();
-  }
-
-  /** The heading is drawn at once from the link itself, and again when the index has described the concept. */
-  #drawHeading(proposal: Proposal): void {
-    const { language, mark } = proposal;
-    const { concept, targets } = mark.reading;
-    const { title, tag } = shownTitle(targets[0]);
-    byId("concept-title").replaceChildren(meaningLabel({ concept: concept.title, about: "" }));
-    Object.assign(byId("concept-article"), { href: targets[0].url, lang: tag, hreflang: tag, textContent: title });
-    announce(`${concept.title}: ${counted(this.#shown.length, "mention")}.`);
-    fetchMeanings({ language, to: this.#to }, mark.quote.phrase, [concept.title]).then((meanings) => {
-      const meaning = meanings.find((one) => one.concept === concept.title);
-      if (meaning && this.#shown[0] && conceptKey(this.#shown[0]) === conceptKey(proposal))
-        byId("concept-title").replaceChildren(meaningLabel(meaning));
-    }, showProblem);
-  }
-
-  #item(proposal: Proposal, place: number): HTMLElement {
-    const { file, language, mark, sentence } = proposal;
-    const value = placeKey(proposal);
-    const box = element("input", { type: "checkbox", value, checked: !this.#unticked.has(value) });
-    const phrase = element("mark", {}, mark.quote.phrase);
-    const words = element(
-      "span",
-      { className: "sentence", lang: language, dir: "auto" },
-      sentence.before,
-      phrase,
-      sentence.after,
-    );
-    const { probability } = mark.reading;
-    const sureness = probability === undefined ? "" : `${percent(probability)} sure of the meaning`;
-    return element(
-      "li",
-      {},
-      element("label", {}, box, words, place < 9 ? element("kbd", { ariaHidden: "true" }, String(place + 1)) : ""),
-      element(
-        "div",
-        { className: "line" },
-        element("a", { href: addressOf(file, mark.start) }, file),
-        quiet(modelsVerdict(mark) ?? sureness),
-      ),
-    );
   }
 
   get #ticked(): Proposal[] {
     return this.#shown.filter((proposal) => !this.#unticked.has(placeKey(proposal)));
   }
 
-  /** "Always" and "everywhere" would also decide the mentions that were picked out. */
+  /** "Always" and "everywhere" are for one whole concept: they would also decide the mentions that were picked out. */
   #drawButtons(): void {
     const { length } = this.#ticked;
     const isAll = length === this.#shown.length;
+    const isOneConcept = isAll && list.children.length === 1;
     for (const ruling of Object.values(RULING_KEYS)) {
-      buttonOf(ruling).disabled = length === 0 || (!isAll && (ruling === "always" || ruling === "everywhere"));
+      buttonOf(ruling).disabled = length === 0 || (!isOneConcept && (ruling === "always" || ruling === "everywhere"));
     }
     for (const count of byId("concept").querySelectorAll(".count"))
       count.textContent = isAll && length > 1 ? `all ${length}` : isAll ? "" : `${length} of ${this.#shown.length}`;
@@ -171,6 +140,9 @@ export class ConceptView {
 
   #restore(proposals: readonly Proposal[]): void {
     this.#queue.restore(proposals);
+    // Those that had been picked out are so again.
+    for (const proposal of this.#queue.current.flat()) this.#unticked.add(placeKey(proposal));
+    for (const proposal of proposals) this.#unticked.delete(placeKey(proposal));
     this.#draw();
   }
 
@@ -204,6 +176,7 @@ export class ConceptView {
     // A key that is held down would decide links that nobody has read.
     else if (isHeld) return false;
     else if (Object.hasOwn(RULING_KEYS, key)) this.#rule(RULING_KEYS[key]);
+    else if (key === "m") sharing.click();
     else if (key === "u") this.#undo();
     else if (/^[1-9]$/.test(key)) boxes()[Number(key) - 1]?.click();
     else return false;
