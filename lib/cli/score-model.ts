@@ -38,7 +38,7 @@ const TRUSTING: TitleSource = {
       language,
       title,
       url: "",
-      pageId: 0,
+
       isRedirected: false,
       targets: [],
     })),

@@ -4,7 +4,7 @@ export interface LiveTarget {
   language: string;
   title: string;
   url: string;
-  pageId: number;
+  pageId?: number;
   /** Its short description. */
   description?: string;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { NAMESPACE } from "../wiki/site.ts";
 import { articleUrl, normalizeTitle } from "../wiki/title.ts";
+import { isDisambiguationTitle } from "../wiki/title-kinds.ts";
 import { hasCaseSensitiveTitles } from "../wiki/wiki-names.ts";
 import { query } from "./api.ts";
 import { Batches, type BatchSettings } from "./batches.ts";
@@ -22,9 +23,9 @@ function possibleTitle(raw: string, language: string): string | undefined {
   return isCut ? undefined : title;
 }
 
-function targetOf(language: string, { title, pageId, description }: Found): LiveTarget {
+function targetOf(language: string, { title, pageId, description }: Partial<Found> & { title: string }): LiveTarget {
   const url = articleUrl(`https://${language}.wikipedia.org/wiki/`, title);
-  return { language, title, url, pageId, ...(description && { description }) };
+  return { language, title, url, ...(pageId && { pageId }), ...(description && { description }) };
 }
 
 /** A client of Wikipedia's API. Keep one for the whole process, so that its callers share requests. */
@@ -41,9 +42,14 @@ export function openWikipedia({
     return title ? batches.factsOf({ api: apiOf(language), reader }, title) : null;
   }
 
-  /** An interlanguage link may name a page that is gone, moved or a disambiguation page, so its own wiki is asked. */
+  /**
+   * Wikidata keeps a page's interlanguage links in step with moves and deletions, and gives disambiguation pages items of
+   * their own. Any other such link was typed by hand and may be stale, so the reader's wiki is asked about it.
+   */
   async function counterpartOf(page: Found, reader: string): Promise<LiveTarget[]> {
-    const other = await factsOf(reader, page.counterpart);
+    const { counterpart: title, wikidata } = page;
+    if (title && wikidata) return isDisambiguationTitle(title) ? [] : [targetOf(reader, { title })];
+    const other = await factsOf(reader, title);
     if (!other || other.isDisambiguation) return [];
     if ((other.namespace === NAMESPACE.article) !== (page.namespace === NAMESPACE.article)) return [];
     // A redirect to a section takes the reader to the subject, where the article's own title would not.

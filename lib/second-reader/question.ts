@@ -12,7 +12,7 @@ const LONGEST_DESCRIPTION = 70;
 const FOR_READERS = `Link what a curious reader would look up:
 - every named thing that has an article: people, places, organisations, teams, works, products, events, laws, peoples
 - what the text is about
-- specialist terms that an educated reader from outside the field would not know, where the text depends on them
+- technical and specialist terms that a reader from outside the field would not know
 Be sparing with all that is not a name. Do not link broad ideas, a field's ordinary vocabulary, verbs, adjectives, descriptions of a thing, words used in passing, common foods and objects, occupations or units.`;
 
 const FOR_EDITORS = `Link as a Wikipedia editor would: named things, technical terms, and the concepts that explain the subject.

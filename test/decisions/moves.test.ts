@@ -69,6 +69,12 @@ it.each([
   ).not.toContain("Japan");
 });
 
+it("an approval under another spelling of its path is obeyed once, and is not stale", async () => {
+  const site = await siteWith({ "a.md": POST }, () => [{ ...rejection("./a.md"), verdict: "approved" }]);
+  const result = await (await openLinker()).link({ id: "a.md", text: POST }, { to: "ja", decisions: site.file });
+  expect([result.decisions.length, result.notices]).toEqual([1, undefined]);
+});
+
 describe("a moved document", () => {
   it.each(["articles/a.md", "posts/winter.md", "posts/a/index.md"])("keeps its rejection as %s", async (path) => {
     const site = await siteWith({ [path]: POST, "posts/b.md": OTHER }, () => [rejection("posts/a.md")]);

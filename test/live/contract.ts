@@ -17,6 +17,7 @@ export const WIKIS: Wikis = {
     "AT&T + 100% = ?": { links: { ja: "AT&T" } },
     Hobnob: {},
     Crane: { links: { ja: "クレーン" } },
+    Lark: { wikidata: "Q29858", links: { ja: "ラーク (曖昧さ回避)" } },
     Dodo: { links: { ja: "ドードー" } },
     Edo: { links: { ja: "江戸市" } },
     Sencha: { links: { ja: "煎茶" } },
@@ -88,8 +89,8 @@ export function itReadsTheWikis(open: () => Promise<Wikipedia>) {
   });
 
   it("gives no target that is absent, deleted or a disambiguation page, and follows one that moved", async () => {
-    const found = await pages("en", ["Hobnob", "Dodo", "Crane", "Edo", "Sencha"], ["ja"]);
-    expect(found.map(targetsOf)).toEqual([[], [], [], ["江戸"], ["煎茶"]]);
+    const found = await pages("en", ["Hobnob", "Dodo", "Crane", "Lark", "Edo", "Sencha"], ["ja"]);
+    expect(found.map(targetsOf)).toEqual([[], [], [], [], ["江戸"], ["煎茶"]]);
   });
 
   it("finds a Chinese title in either script", async () => {

@@ -42,14 +42,16 @@ describe("the answers", () => {
 });
 
 describe("etiquette", () => {
-  it("asks about 1,000 titles of 1,000 callers in 20 requests to each wiki, one at a time", async () => {
+  it("asks about 1,000 titles of 1,000 callers in 20 requests for a language, one at a time", async () => {
     const titles = Array.from({ length: 1000 }, (_, n) => `Page ${n}`);
-    const wiki = await startWiki({ en: Object.fromEntries(titles.map((t) => [t, { links: { ja: `${t}頁` } }])) });
+    const wiki = await startWiki({
+      en: Object.fromEntries(titles.map((t, n) => [t, { wikidata: `Q${n + 1}`, links: { ja: `${t}頁` } }])),
+    });
     const wikipedia = openWikipedia(wiki.settings);
     const found = await Promise.all(titles.map((title) => wikipedia.pages("en", [title, "Page 0"], ["ja"])));
     expect(found.map(([page]) => page.targets[0].title)).toEqual(titles.map((title) => `${title}頁`));
     const sentTo = (wanted) => wiki.requests.filter(({ language }) => language === wanted).length;
-    expect([sentTo("en"), sentTo("ja"), wiki.mostAtOnce]).toEqual([20, 20, 1]);
+    expect([sentTo("en"), sentTo("ja"), wiki.mostAtOnce]).toEqual([20, 0, 1]);
     expect(wiki.requests[0].userAgent).toMatch(/^crosslinker\/[\d.]+ \(tests@example\.org\)$/);
     expect(wiki.requests[0].asked.maxlag).toBe("5");
   });

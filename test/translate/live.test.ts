@@ -59,7 +59,7 @@ test("takes the options from the linker, unless a call turns them off, and share
   const options = { from: "en", to: "ja" };
   expect((await live.translate("[[Japan]]", { ...options, live: false })).indexVersion).toBe(live.manifest.version);
   await Promise.all(["[[Japan]]", "[[Edo]]", "[[C]]"].map((text) => live.translate(text, options)));
-  expect(wiki.requests.map(({ titles }) => titles.length)).toEqual([3, 3]);
+  expect(wiki.requests.map(({ titles }) => titles.length)).toEqual([3, 2]);
 });
 
 test("lets no request name a host", async () => {

@@ -57,7 +57,10 @@ const plainId = (id: string): string =>
     .replace(/^(?:\.\/)+/, "");
 
 const byDocument = oncePerList((decisions: Decision[]) => {
-  const distinct = new Map(decisions.map((one) => [[keyOfDecision(one), one.verdict, one.title].join("\0"), one]));
+  // A decision may be there twice, under two spellings of its path.
+  const keyOf = (one: Decision): string =>
+    [keyOfDecision({ ...one, document: plainId(one.document) }), one.verdict, one.title].join("\0");
+  const distinct = new Map(decisions.map((one) => [keyOf(one), one]));
   return groupBy([...distinct.values()], ({ document }) => plainId(document));
 });
 
