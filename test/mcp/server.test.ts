@@ -1,17 +1,21 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, expect, it, onTestFinished } from "vitest";
 import { openLinker } from "../../lib/crosslinker.ts";
 import { CLI, NODE, run, SENTENCE } from "../e2e/cli.ts";
+import { startWiki } from "../live/wiki.ts";
+import { knowing, startModel } from "../second-reader/model-server.ts";
 
 async function connect(flags = []) {
   const client = new Client({ name: "test", version: "1" });
-  await client.connect(new StdioClientTransport({ command: NODE, args: [CLI, "mcp", ...flags], stderr: "ignore" }));
-  afterAll(() => client.close());
+  await client.connect(
+    new StdioClientTransport({ command: NODE, args: [CLI, "mcp", ...flags], env: process.env, stderr: "ignore" }),
+  );
   return client;
 }
 
 const client = await connect();
+afterAll(() => client.close());
 const linker = await openLinker();
 const call = (name, input) => client.callTool({ name, arguments: input });
 
@@ -53,6 +57,27 @@ it.each([
   ["lookup", { phrase: " ", language: "en" }, /phrase/],
 ])("tells the agent what is wrong with a call of %s: %j", async (name, input, cause) => {
   expect(await call(name, input)).toMatchObject({ isError: true, content: [{ text: expect.stringMatching(cause) }] });
+});
+
+it("has a model read each text and Wikipedia confirm its titles, where it was started so", async () => {
+  const wiki = await startWiki({ en: { Zanzibar: { links: { ja: "ザンジバル" } } } });
+  const model = await startModel(knowing({ Zanzibar: "Zanzibar" }));
+  const client = await connect([...model.flags, ...wiki.flags]);
+  onTestFinished(() => client.close());
+  const input = { text: "We sailed to [[Zanzibar]].", from: "en", to: "ja" };
+  const translated = await client.callTool({ name: "translate", arguments: input });
+  expect(translated.structuredContent.output).toBe("We sailed to [[ザンジバル|Zanzibar]].");
+  const link = () => client.callTool({ name: "link", arguments: { ...input, text: "We sailed to Zanzibar." } });
+  expect((await link()).structuredContent.links).toMatchObject([{ targets: [{ title: "ザンジバル" }] }]);
+  model.faults.push({ status: 401 });
+  expect(await link()).toMatchObject({ isError: true, content: [{ text: expect.stringContaining("401") }] });
+});
+
+it.each([
+  ["--model small", "--model-url"],
+  ["--live", "--contact"],
+])("does not start with only %s", async (flags, missing) => {
+  expect(await run(`mcp ${flags}`)).toMatchObject({ code: 2, stderr: expect.stringContaining(missing) });
 });
 
 it("ends when its client goes, and does not start without its index", async () => {
