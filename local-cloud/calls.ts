@@ -1,15 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import type { Need } from "./roles.ts";
-import { type Json, queueArn, tableArn } from "./template.ts";
+import { ACCOUNT, type Json, queueArn, REGION, tableArn } from "./template.ts";
 
 /** A request to AWS, as IAM and the bill see it. */
 export interface Call {
   /** The access key. */
   caller: string;
-  service: "s3" | "dynamodb" | "states" | "sqs" | "lambda";
+  service: "s3" | "dynamodb" | "states" | "sqs" | "lambda" | "bedrock";
   operation: string;
   needs: Need[];
-  /** The JSON body, for DynamoDB, SQS and Step Functions. */
+  /** The JSON body, for every service but S3 and Lambda. */
   input?: Json;
   /** The `X-Amzn-Trace-Id` header, for SQS. */
   trace?: string;
@@ -33,6 +33,11 @@ export function describeCall({ method = "", url = "", headers }: IncomingMessage
     const needs = [{ action: "lambda:GetAccountSettings", resource: "*" }];
     return { caller, service: "lambda", operation: "GetAccountSettings", needs };
   }
+  const [, modelId] = /^\/model\/([^/]+)\/converse$/.exec(path) ?? [];
+  if (credential.includes("/bedrock/") && modelId) {
+    const needs = converseNeeds(decodeURIComponent(modelId));
+    return { caller, service: "bedrock", operation: "Converse", input: JSON.parse(body.toString()), needs };
+  }
   if (!operation) return { caller, service: "s3", ...s3Call(method, path, query, headers["x-amz-copy-source"], body) };
   const input = JSON.parse(body.toString());
   if (api.startsWith("DynamoDB"))
@@ -43,6 +48,18 @@ export function describeCall({ method = "", url = "", headers }: IncomingMessage
   }
   const needs = [{ action: `states:${operation}`, resource: input.stateMachineArn ?? input.executionArn }];
   return { caller, service: "states", operation, input, needs };
+}
+
+/** What IAM must allow for Converse. A profile is taken to pass every request to another region. */
+function converseNeeds(modelId: string): Need[] {
+  const action = "bedrock:InvokeModel";
+  const [, model] = /^(?:us|eu|apac|global)\.(.*)/.exec(modelId) ?? [];
+  if (!model) return [{ action, resource: `arn:aws:bedrock:${REGION}::foundation-model/${modelId}` }];
+  const profile = `arn:aws:bedrock:${REGION}:${ACCOUNT}:inference-profile/${modelId}`;
+  return [
+    { action, resource: profile },
+    { action, resource: `arn:aws:bedrock:us-west-2::foundation-model/${model}`, profile },
+  ];
 }
 
 function s3Call(method: string, path: string, query: URLSearchParams, copySource: unknown, body: Buffer) {

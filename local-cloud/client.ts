@@ -5,6 +5,7 @@ import { SignatureV4 } from "@smithy/signature-v4";
 import { Pointer } from "../lib/cloud/pointer.ts";
 import { S3Store } from "../lib/cloud/s3-store.ts";
 import { packagePath } from "../lib/package.ts";
+import { keepingAll } from "./bedrock.ts";
 import type { Cloud } from "./cloud.ts";
 
 /** What a user or an operator does to a deployment. */
@@ -83,6 +84,7 @@ export function clientOf(cloud: Cloud) {
     /** Takes away every fault, waits for quiet, and gives what AWS would have refused. */
     async reset() {
       cloud.lambdas.intercept = cloud.endpoint.onCall = cloud.endpoint.afterCall = cloud.queue.repeat = undefined;
+      cloud.bedrock.answer = keepingAll;
       cloud.imports.beforeLoad = undefined;
       cloud.queue.paused = cloud.losesEvents = false;
       for (const release of holds.splice(0)) release();

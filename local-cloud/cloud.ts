@@ -9,6 +9,7 @@ import dynalite from "dynalite";
 import { buildApp } from "fauxqs";
 import type { Clients } from "../lib/cloud/clients.ts";
 import type { CrosslinkerProps, CrosslinkerStack } from "../lib/stack/index.ts";
+import { Bedrock } from "./bedrock.ts";
 import type { Call } from "./calls.ts";
 import { Endpoint } from "./endpoint.ts";
 import { bytesOf, listen, serverOf } from "./http.ts";
@@ -47,6 +48,7 @@ export async function startCloud({ props = {}, extend, ports }: CloudOptions = {
   fauxqs.addContentTypeParser("*", (_: unknown, body: IncomingMessage) => bytesOf(body));
   const tables = dynalite({ createTableMs: 0, deleteTableMs: 0 });
   const imports = new TableImports(() => ({ s3, dynamodb }));
+  const bedrock = new Bedrock();
   const fauxqsUrl = await fauxqs.listen({ host: "127.0.0.1", port: 0 });
   const backends = {
     urls: { s3: fauxqsUrl, sqs: fauxqsUrl, dynamodb: await listen(tables) },
@@ -54,6 +56,7 @@ export async function startCloud({ props = {}, extend, ports }: CloudOptions = {
       const { service, operation, input } = call;
       queue.lineages.note(call);
       if (service === "states") return machines.call(operation, input);
+      if (service === "bedrock") return bedrock.converse(input);
       if (service === "lambda") return { AccountLimit: { UnreservedConcurrentExecutions: lambdas.concurrency } };
       return imports.call(operation, input);
     },
@@ -84,6 +87,7 @@ export async function startCloud({ props = {}, extend, ports }: CloudOptions = {
     machines,
     queue,
     imports,
+    bedrock,
     violations,
     s3,
     dynamodb,

@@ -4,7 +4,7 @@ import { InvokeStore, InvokeStoreBase } from "@aws/lambda-invoke-store";
 
 // One Lambda execution environment. Unlike a real one, it takes many invocations at once.
 
-const { entry, functionName, clock } = workerData;
+const { entry, functionName, clock, seconds } = workerData;
 const realNow = Date.now;
 Date.now = () => realNow() + clock[0];
 // The SDK and the handlers use it only to draw the wait before a retry, which is thereby cut short.
@@ -16,7 +16,8 @@ const invocations = await InvokeStore.getInstanceAsync(true);
 const { handler } = await import(entry);
 
 parentPort?.on("message", async ({ id, payload, trace }) => {
-  const context = { functionName, awsRequestId: randomUUID(), getRemainingTimeInMillis: () => 900_000 };
+  const end = Date.now() + seconds * 1000;
+  const context = { functionName, awsRequestId: randomUUID(), getRemainingTimeInMillis: () => end - Date.now() };
   let outcome: object;
   try {
     const traced = { [InvokeStoreBase.PROTECTED_KEYS.X_RAY_TRACE_ID]: trace };

@@ -108,9 +108,10 @@ export class Lambdas {
   }
 
   #start(name: string): Environment {
-    const entry = pathToFileURL(join(this.#template.codeOf(this.functions.get(name) as Resource), "index.mjs")).href;
+    const lambda = this.functions.get(name) as Resource;
+    const entry = pathToFileURL(join(this.#template.codeOf(lambda), "index.mjs")).href;
     const worker = new Worker(new URL("lambda-worker.ts", import.meta.url), {
-      workerData: { entry, functionName: name, clock: this.clock },
+      workerData: { entry, functionName: name, clock: this.clock, seconds: lambda.properties.Timeout },
       env: this.environmentOf(name),
       execArgv: [],
       stdout: true,

@@ -15,7 +15,7 @@ const dumps = globSync(packagePath("sample", "wiki", "*.xml")).map((file) => ({
 }));
 const mirror = await startMirror(dumps);
 const rebuild = { wikis: dumps.map(({ wiki }) => wiki), mirror: mirror.url, gate: { minF1: 0, minArticles: 100 } };
-const cloud = await startCloud({ props: { rebuild }, ports: { aws: 4566, api: 4567 } });
+const cloud = await startCloud({ props: { rebuild, model: "stand-in.keeps-all" }, ports: { aws: 4566, api: 4567 } });
 
 cloud.lambdas.onLog = (line) => line.includes('"_aws"') || console.error(line);
 setInterval(() => cloud.tick().catch(console.error), TICK_MILLISECONDS);

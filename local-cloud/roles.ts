@@ -7,6 +7,8 @@ export interface Need {
   resource: string;
   /** The partition key of a DynamoDB item. */
   leadingKey?: string;
+  /** The inference profile through which a model is asked. */
+  profile?: string;
 }
 
 const list = (value: Json): Json[] => [value ?? []].flat();
@@ -18,12 +20,17 @@ function matches(pattern: string, value: string): boolean {
   return compiled[pattern].test(value);
 }
 
-function permits({ Effect, Action, Resource, Condition }: Json, { action, resource, leadingKey }: Need): boolean {
+function permits(
+  { Effect, Action, Resource, Condition }: Json,
+  { action, resource, leadingKey, profile }: Need,
+): boolean {
   if (!list(Action).some((pattern) => matches(pattern, action))) return false;
   const keys = Condition?.["ForAllValues:StringEquals"]?.["dynamodb:LeadingKeys"];
-  if (Effect !== "Allow" || (Condition && !keys))
+  const onlyProfile = Condition?.StringEquals?.["bedrock:InferenceProfileArn"];
+  if (Effect !== "Allow" || (Condition && !keys && !onlyProfile))
     throw new Error(`The local cloud cannot judge a statement on ${action}.`);
-  return list(Resource).some((pattern) => matches(pattern, resource)) && (!keys || keys.includes(leadingKey));
+  if ((keys && !keys.includes(leadingKey)) || (onlyProfile && onlyProfile !== profile)) return false;
+  return list(Resource).some((pattern) => matches(pattern, resource));
 }
 
 /** Judges calls by the template's roles. A role's name serves as its access key. */

@@ -22,11 +22,17 @@ export class HttpError extends CrosslinkerError {
   }
 }
 
+/** The server has sent its model as many requests today as it may. */
+export class DailyLimitError extends ModelUnavailableError {
+  override readonly name: string = "DailyLimitError";
+}
+
 function statusOf(error: unknown): number {
   if (error instanceof HttpError) return error.status;
   if (error instanceof UsageError) return 400;
   if (error instanceof LimitError) return 413;
   if (error instanceof InputError) return 422;
+  if (error instanceof DailyLimitError) return 429;
   if (error instanceof ModelUnavailableError) return 502;
   return error instanceof IndexError ? 503 : 500;
 }

@@ -3,18 +3,23 @@ import type { BatchResponse } from "../api/responses.ts";
 import { ApiClient } from "../cloud/api-client.ts";
 import { EVERYWHERE } from "../decisions/change.ts";
 import { InputError, UsageError } from "../errors.ts";
-import type { LinkOptions } from "../link/options.ts";
 import { documentOf } from "../link/pipeline.ts";
 import type { Link } from "../link/result.ts";
 import { decisionsFor } from "../link/select/rules.ts";
 import { type LinkOne, type Runner, runTask } from "./link-task.ts";
+import type { Settings } from "./option-flags.ts";
 
 const REQUESTS_AT_ONCE = 4;
 
 /** The API links, and documents are read and written here, so every format and destination works as it does locally. */
-export async function apiRunner(url: string, options: LinkOptions): Promise<Runner> {
+export async function apiRunner(url: string, { options, live, model }: Settings): Promise<Runner> {
+  if (model && (live || model.modelUrl !== undefined || model.maxRequests !== undefined)) {
+    throw new UsageError(
+      "With --api, --model only asks for the server's own model. Leave out --model-url, --max-requests and --live.",
+    );
+  }
   const client = new ApiClient(url);
-  const shared = { ...options, format: undefined, offsets: "utf-16", decisions: undefined };
+  const shared = { ...options, model: model?.model, format: undefined, offsets: "utf-16", decisions: undefined };
   // An empty batch checks the address, the credentials and the options once, and not for every document.
   await client.call("link", { ...shared, documents: [] }).catch(restoreClass);
 
@@ -32,7 +37,11 @@ export async function apiRunner(url: string, options: LinkOptions): Promise<Runn
       result: { ...result, links: result.links.filter((link): link is Link => link.concept !== undefined) },
     };
   };
-  return { concurrency: REQUESTS_AT_ONCE, run: (task) => runTask(task, options, link), close: async () => {} };
+  return {
+    concurrency: model?.parallel ?? REQUESTS_AT_ONCE,
+    run: (task) => runTask(task, options, link),
+    close: async () => {},
+  };
 }
 
 function restoreClass(error: unknown): never {

@@ -50,8 +50,7 @@ async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[]
       `${flags.live ? "--live confirms the titles of a model" : "--model-url says where a model is"}, so give --model too.`,
     );
   }
-  if (api && model) throw new UsageError("Give --model or --api, not both.");
-  if (api) return (await import("./api-runner.ts")).apiRunner(api, options);
+  if (api) return (await import("./api-runner.ts")).apiRunner(api, { ...settings, model });
   if (!model) return localRunner(indexFolder(index), options, sources, threads);
   return (await import("./model-runner.ts")).modelRunner(indexFolder(index, { isLive: Boolean(live) }), {
     ...settings,

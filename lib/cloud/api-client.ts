@@ -6,13 +6,16 @@ import { CrosslinkerError, UsageError } from "../errors.ts";
 import { httpFetch, reasonOfFailure } from "../http/fetch.ts";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
-const TRANSIENT_STATUSES = [429, 502, 503, 504];
+/** The handlers themselves answer with 429, 502 and 504 only about the model, and asking again would not help. */
+const GATEWAY_BUSY = [429, 502, 504];
+
+class BusyError extends HttpError {}
+
 const RETRY_WHEN_BUSY = {
   retries: 5,
   minTimeout: 150,
   randomize: true,
-  shouldRetry: ({ error }: { error: Error }): boolean =>
-    error instanceof HttpError && TRANSIENT_STATUSES.includes(error.status),
+  shouldRetry: ({ error }: { error: Error }): boolean => error instanceof BusyError,
 };
 
 /**
@@ -46,7 +49,10 @@ export class ApiClient {
       const text = await response.text().catch(unreachable);
       const isJson = response.headers.get("content-type")?.includes("json");
       if (response.ok && isJson) return JSON.parse(text);
-      throw new HttpError(response.status, refusal(url, response.status, isJson ? JSON.parse(text) : {}));
+      const { status } = response;
+      const said = isJson ? JSON.parse(text) : {};
+      const isBusy = status === 503 || (GATEWAY_BUSY.includes(status) && !said.detail);
+      throw new (isBusy ? BusyError : HttpError)(status, refusal(url, status, said));
     }, RETRY_WHEN_BUSY);
   }
 

@@ -9,12 +9,15 @@ import {
   PutItemCommand,
   paginateQuery,
   type Tag,
+  UpdateItemCommand,
 } from "@aws-sdk/client-dynamodb";
 import type { ItemKind } from "./layout.ts";
 
 /** Longer than a queue can hold an event, so that a late repeat still finds its upload's item. */
 const LIFE_SECONDS = 30 * 24 * 3600;
 const EXPIRING: ItemKind[] = ["upload", "job"];
+
+const expiry = (): { N: string } => ({ N: String(Math.floor(Date.now() / 1000) + LIFE_SECONDS) });
 
 /** The stack's tags, as CloudFormation has put them on its control table, less those that only AWS may set. */
 export async function stackTags(dynamodb: DynamoDBClient, controlTable: string): Promise<Tag[]> {
@@ -68,9 +71,8 @@ export class Items<Value> {
       const { value, revision } = await this.#read(id);
       const next = change(value);
       if (next === value) return next;
-      const expiry = { expiresAt: { N: String(Math.floor(Date.now() / 1000) + LIFE_SECONDS) } };
       const fields = { json: { S: JSON.stringify(next) }, revision: { S: randomUUID() } };
-      const Item = { ...this.#key(id), ...fields, ...(EXPIRING.includes(this.#kind) && expiry) };
+      const Item = { ...this.#key(id), ...fields, ...(EXPIRING.includes(this.#kind) && { expiresAt: expiry() }) };
       const condition = revision
         ? { ConditionExpression: "revision = :seen", ExpressionAttributeValues: { ":seen": { S: revision } } }
         : { ConditionExpression: "attribute_not_exists(revision)" };
@@ -80,6 +82,32 @@ export class Items<Value> {
       } catch (error) {
         if (!(error instanceof ConditionalCheckFailedException)) throw error;
       }
+    }
+  }
+
+  /**
+   * Adds to a counter that starts at 0, unless it would pass `most`, and says whether it did. Any number of functions may
+   * do so at once. If DynamoDB's answer is lost, the amount may be added twice.
+   */
+  async add(id: string, amount: number, most: number = Number.MAX_SAFE_INTEGER): Promise<boolean> {
+    const values = {
+      ":amount": { N: String(amount) },
+      ":room": { N: String(most - Math.max(0, amount)) },
+      ":expiry": expiry(),
+    };
+    const request = {
+      TableName: this.#table,
+      Key: this.#key(id),
+      UpdateExpression: "ADD used :amount SET expiresAt = :expiry",
+      ConditionExpression: "attribute_not_exists(used) OR used <= :room",
+      ExpressionAttributeValues: values,
+    };
+    try {
+      await this.#dynamodb.send(new UpdateItemCommand(request));
+      return true;
+    } catch (error) {
+      if (error instanceof ConditionalCheckFailedException) return false;
+      throw error;
     }
   }
 

@@ -51,6 +51,7 @@ export type SettingName =
   | "LINKING_MACHINE"
   | "UPLOAD_QUEUE"
   | "BATCH_CONCURRENCY"
+  | "MODEL"
   | "REBUILD";
 
 /** A hash of the source, which the bundler writes into each function. It tells work that spans a deployment apart. */

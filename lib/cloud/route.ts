@@ -1,4 +1,4 @@
-import type { APIGatewayProxyEventV2 as Request } from "aws-lambda";
+import type { Context, APIGatewayProxyEventV2 as Request } from "aws-lambda";
 import { problemReply, type Reply } from "../api/reply.ts";
 import { parseBody } from "../api/requests.ts";
 import { IndexError } from "../errors.ts";
@@ -6,7 +6,9 @@ import { UnavailableError } from "./clients.ts";
 import { lambda, logger, traceOf } from "./telemetry.ts";
 
 /** The handler of an API route. Whatever `answer` throws becomes problem+json. */
-export function route(answer: (request: Request) => Promise<Reply>): ReturnType<typeof lambda<Request, Reply>> {
+export function route(
+  answer: (request: Request, context: Context) => Promise<Reply>,
+): ReturnType<typeof lambda<Request, Reply>> {
   return lambda(answer).onError((call) => {
     const error = call.error as Error;
     const isFromAws = "$metadata" in error || error instanceof UnavailableError;

@@ -27,7 +27,7 @@ function flushMetrics(): void {
 
 /** A Lambda handler with structured logs and metrics. */
 export function lambda<Event, Result>(
-  work: (event: Event) => Promise<Result>,
+  work: (event: Event, context: Context) => Promise<Result>,
 ): middy.MiddyfiedHandler<Event, Result, Error, Context> {
   // Middy would give up just before the time limit, and leave the work to go on during a later invocation.
   return middy<Event, Result>({ timeoutEarlyInMillis: 0 })

@@ -12,6 +12,7 @@ import { Construct } from "constructs";
 import { JOBS_FOLDER, RESULTS, TOPICS } from "../cloud/layout.ts";
 import { type Deployment, type HandlerProps, handler, taggers } from "./handler.ts";
 import { vendedLogGroup } from "./logs.ts";
+import { modelRights } from "./model.ts";
 
 /** Just under API Gateway's 30. */
 const SECONDS = 29;
@@ -76,7 +77,7 @@ export class Api extends Construct {
     this.routes = [
       ...route(["POST /link", "POST /translate", "GET /lookup"], "api-link", {
         megabytes: settings.memoryMegabytes,
-        rights: [...liveIndex, storage.versionTables("BatchGetItem")],
+        rights: [...liveIndex, storage.versionTables("BatchGetItem"), ...modelRights(deployment)],
         beside: taggers(),
       }),
       ...route(["POST /jobs"], "api-create-job", {

@@ -58,7 +58,7 @@ export class Crosslinker extends Construct {
     this.logGroup = deployment.logs;
     this.alarmTopic = new Monitoring(this, "Monitoring", {
       alarms: this.#alarms(linking, upkeep, lostEvents),
-      graphs: this.#graphs(linking),
+      graphs: { ...this.#graphs(linking), ...(settings.model && { "Model requests": [this.metric("ModelRequests")] }) },
       email: settings.alarmEmail,
     }).topic;
   }
@@ -88,7 +88,8 @@ export class Crosslinker extends Construct {
       },
       DocumentsAbandoned: {
         metric: this.metric("DocumentsAbandoned"),
-        meaning: "A stage kept failing, so documents got an error through no fault of theirs.",
+        meaning:
+          "A stage kept failing, or the model could not be asked, so documents got an error through no fault of theirs.",
       },
       UploadsWaiting: {
         metric: new MathExpression({

@@ -13,7 +13,7 @@ import {
 } from "aws-cdk-lib/aws-lambda";
 import type { LogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
-import { SAMPLE_FOLDER, type SettingName } from "../cloud/layout.ts";
+import { type ModelSetting, SAMPLE_FOLDER, type SettingName } from "../cloud/layout.ts";
 import { UsageError } from "../errors.ts";
 import { POINTER_FILE } from "../index/local.ts";
 import { packagePath, SAMPLE_INDEX } from "../package.ts";
@@ -84,7 +84,9 @@ function codeOf(name: string, beside: HandlerProps["beside"]): Code {
 
 /** The function of functions/<name>.ts, with a role of its own that holds only `rights`. */
 export function handler(parent: Construct, name: string, deployment: Deployment, props: HandlerProps): LambdaFunction {
-  const { storage, logs } = deployment;
+  const { storage, logs, settings } = deployment;
+  const model =
+    settings.model && ({ name: settings.model, requestsPerDay: settings.modelRequestsPerDay } satisfies ModelSetting);
   const scope = new Construct(parent, name);
   const logging = new PolicyStatement({
     actions: ["logs:CreateLogStream", "logs:PutLogEvents"],
@@ -95,7 +97,7 @@ export function handler(parent: Construct, name: string, deployment: Deployment,
     inlinePolicies: { rights: new PolicyDocument({ statements: [logging, ...props.rights] }) },
   });
   except(role, {
-    IAM5: "Each wildcard is a key prefix of one bucket, the stack's own version tables, the logs of DynamoDB's imports, or an action that takes no resource.",
+    IAM5: "Each wildcard is a key prefix of one bucket, the stack's own version tables, the logs of DynamoDB's imports, the regions of one model's inference profile, or an action that takes no resource.",
   });
   const lambda = new LambdaFunction(scope, "Function", {
     description: `crosslinker ${name}`,
@@ -113,6 +115,7 @@ export function handler(parent: Construct, name: string, deployment: Deployment,
       CONTROL_TABLE: storage.control.tableName,
       DOCUMENTS_BUCKET: storage.documents.bucketName,
       INDEX_BUCKET: storage.index.bucketName,
+      ...(model && { MODEL: JSON.stringify(model) }),
       ...props.environment,
     },
   });

@@ -5,20 +5,17 @@ import { SqsEventSource } from "aws-cdk-lib/aws-lambda-event-sources";
 import { EventType } from "aws-cdk-lib/aws-s3";
 import { SqsDestination } from "aws-cdk-lib/aws-s3-notifications";
 import { Queue, QueueEncryption } from "aws-cdk-lib/aws-sqs";
-import { Chain, Fail, JsonPath, Map as MapState, type StateMachine } from "aws-cdk-lib/aws-stepfunctions";
+import { type Chain, Fail, type StateMachine } from "aws-cdk-lib/aws-stepfunctions";
 import { Construct } from "constructs";
 import { DISPATCHERS, RESULTS, RUNS, TOPICS } from "../cloud/layout.ts";
-import { STAGE_NAMES, type StageName } from "../link/result.ts";
+import { CAUGHT, eachBatch, RETRY } from "./batches.ts";
 import { except } from "./exceptions.ts";
-import { accountSettings, type Deployment, handler, taggers } from "./handler.ts";
+import { accountSettings, type Deployment, handler } from "./handler.ts";
 import { stateMachine, task } from "./states.ts";
 import type { Storage } from "./storage.ts";
 
-/** About four minutes of waiting in all. More attempts would take `MAX_BATCHES` past the limit on history. */
-const RETRY = { maxAttempts: 8, interval: Duration.seconds(2) };
-const CAUGHT = { resultPath: "$.failure" };
-/** `rank` looks up the titles that lists and decisions name. */
-const READS_RECORDS: StageName[] = ["anchor", "filter", "rank"];
+/** A run with the model may have to wait out a quota that is counted by the day. Its files are kept for two. */
+const MOST_HOURS = { plain: 6, withModel: 36 };
 
 const PRIVATE_QUEUE = { encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true, retentionPeriod: Duration.days(14) };
 
@@ -62,7 +59,11 @@ export class Linking extends Construct {
       except(child, { IAM4: "CDK's own function, which sets the notification, writes its logs by a managed policy." });
     }
 
-    this.machine = stateMachine(this, this.#definition(deployment), Duration.hours(6));
+    this.machine = stateMachine(
+      this,
+      this.#definition(deployment),
+      Duration.hours(settings.model ? MOST_HOURS.withModel : MOST_HOURS.plain),
+    );
     const dispatch = handler(this, "dispatch", deployment, {
       seconds: 30,
       // It sends an upload that must wait back to its own queue. That loop cannot run away: a message gives rise to at
@@ -109,34 +110,9 @@ export class Linking extends Construct {
       environment: { UPLOAD_QUEUE: this.queue.queueUrl },
     });
 
-    const abandon = task(this, "Abandon batch", finish, RETRY);
-    const [first, ...rest] = STAGE_NAMES.map((name) => {
-      const stage = handler(this, name, deployment, {
-        ...large,
-        rights: [
-          storage.objects("index", RUNS, "read", "write"),
-          storage.listing("index"),
-          storage.versionFiles(),
-          ...(READS_RECORDS.includes(name) ? [storage.versionTables("BatchGetItem")] : []),
-        ],
-        beside: name === "anchor" ? taggers() : undefined,
-      });
-      // The last stage's empty result replaces the state, so the outputs of all batches fit one payload.
-      const resultPath = name === STAGE_NAMES.at(-1) ? undefined : JsonPath.DISCARD;
-      const title = name[0].toUpperCase() + name.slice(1);
-      return task(this, title, stage, RETRY, { resultPath }).addCatch(abandon, CAUGHT);
-    });
-    const batches = new MapState(this, "Each batch", {
-      itemsPath: "$.batches",
-      itemSelector: { "run.$": "$.run", "version.$": "$.version", "batch.$": "$$.Map.Item.Value" },
-      maxConcurrencyPath: "$.width",
-      resultPath: JsonPath.DISCARD,
-    }).itemProcessor(rest.reduce((chain, stage) => chain.next(stage), Chain.start(first)));
-
     const failure = task(this, "Write error", finish, RETRY).next(new Fail(this, "Failed", { error: "RunFailed" }));
-    return task(this, "Prepare", prepare, RETRY)
-      .addCatch(failure, CAUGHT)
-      .next(batches.addCatch(failure, CAUGHT))
-      .next(task(this, "Finish", finish, RETRY).addCatch(failure, CAUGHT));
+    const next = task(this, "Finish", finish, RETRY).addCatch(failure, CAUGHT);
+    const batches = eachBatch(this, deployment, { finish, failure, next });
+    return task(this, "Prepare", prepare, RETRY).addCatch(failure, CAUGHT).next(batches);
   }
 }

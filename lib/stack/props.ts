@@ -2,6 +2,7 @@ import { Token } from "aws-cdk-lib";
 import * as z from "zod";
 import { DEFAULT_GATE, type Gate } from "../cloud/layout.ts";
 import { UsageError } from "../errors.ts";
+import { BEDROCK_PREFIX } from "../second-reader/options.ts";
 import { validate } from "../validate.ts";
 import { lacksContact } from "../wiki/contact.ts";
 import { isLanguageCode, wikiNamed } from "../wiki/wiki-names.ts";
@@ -10,6 +11,13 @@ import { isLanguageCode, wikiNamed } from "../wiki/wiki-names.ts";
 export interface CrosslinkerProps {
   /** Keeps the index fresh from Wikimedia's dumps. @default the sample index is served, and nothing is downloaded */
   rebuild?: RebuildProps;
+  /**
+   * The second reader of the requests and uploads that ask for one: the id of a model or a cross-region inference profile
+   * on Amazon Bedrock, with or without `bedrock:` before it. @default none, and no text goes to any model
+   */
+  model?: string;
+  /** The most requests that the model is sent in a day, by UTC. A news article takes one. @default 1000 */
+  modelRequestsPerDay?: number;
   /** Authorizes the API with bearer tokens. @default IAM */
   jwt?: JwtProps;
   /** The requests a second that each route takes. It takes twice as many in a burst. @default 20 */
@@ -83,8 +91,19 @@ const rebuildSchema = z.strictObject({
     .prefault({}),
 });
 
+/** The id goes into a policy, so it can hold no wildcard. */
+const modelSchema = z
+  .string()
+  .transform((name) => (name.startsWith(BEDROCK_PREFIX) ? name : BEDROCK_PREFIX + name))
+  .refine(
+    (name) => /^bedrock:[a-z\d-]+\.[\w.:-]+$/.test(name),
+    'must be the id of a model or an inference profile on Amazon Bedrock, such as "us.amazon.nova-pro-v1:0", and not an ARN.',
+  );
+
 const propsSchema = z.strictObject({
   rebuild: rebuildSchema.optional(),
+  model: modelSchema.optional(),
+  modelRequestsPerDay: z.int().min(1).default(1000),
   jwt: z
     .strictObject({
       issuer: text((url) => URL.canParse(url) && url.startsWith("https://"), "an https URL"),
@@ -102,6 +121,9 @@ export type Settings = z.output<typeof propsSchema>;
 
 export function settingsOf(props: CrosslinkerProps): Settings {
   const settings = validate(propsSchema, props);
+  if (props.modelRequestsPerDay !== undefined && !settings.model) {
+    throw new UsageError('"modelRequestsPerDay" limits a model, so give "model" too.');
+  }
   const { mirror, contact } = settings.rebuild ?? {};
   // A value from another resource is checked when a rebuild starts.
   if (settings.rebuild && ![mirror, contact].some(Token.isUnresolved) && lacksContact({ mirror, contact })) {

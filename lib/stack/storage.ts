@@ -26,6 +26,7 @@ const ITEM_ACTIONS = {
   write: ["dynamodb:GetItem", "dynamodb:PutItem"],
   delete: ["dynamodb:DeleteItem"],
   list: ["dynamodb:Query"],
+  count: ["dynamodb:UpdateItem"],
 };
 
 /** The buckets and the control table, and the narrow rights to them from which each function's role is made. */

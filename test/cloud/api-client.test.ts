@@ -2,15 +2,12 @@ import { afterAll, afterEach, expect, it, vi } from "vitest";
 import { ApiClient } from "../../lib/cloud/api-client.ts";
 import { listen, serverOf } from "../../local-cloud/http.ts";
 
-let statuses = [];
+let answers = [];
 const seen = [];
 const server = serverOf(async ({ url, headers }) => {
   seen.push({ url, authorization: headers.authorization });
-  return {
-    status: statuses.shift() ?? 200,
-    headers: { "content-type": "application/json" },
-    body: '{"detail": "No."}',
-  };
+  const [status, body] = answers.shift() ?? [200, {}];
+  return { status, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
 }, console.error);
 const url = await listen(server);
 afterEach(() => {
@@ -31,11 +28,17 @@ it("needs no credentials for a server on this machine", async () => {
   expect(seen).toEqual([{ url: "/index", authorization: undefined }]);
 });
 
-it("tries again when throttled, and not when refused", async () => {
-  statuses = [429, 400];
-  await expect(new ApiClient(url).call("link", {})).rejects.toMatchObject({ status: 400, message: "No." });
-  expect(seen).toHaveLength(2);
-});
+it.each([400, 429, 504])(
+  "tries again when the gateway throttles, and not when a handler answers %i",
+  async (status) => {
+    answers = [
+      [429, { message: "Too Many Requests" }],
+      [status, { detail: "No." }],
+    ];
+    await expect(new ApiClient(url).call("link", {})).rejects.toMatchObject({ status, message: "No." });
+    expect(seen).toHaveLength(2);
+  },
+);
 
 it.each([
   ["example.org", /not a URL/],

@@ -2,16 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { keepingAll, partsOfQuestion } from "../../local-cloud/bedrock.ts";
 
-/** The text that a question is about, and the proposals in it as pairs of a phrase and a title. */
-export function partsOfQuestion(content: string) {
-  const [, listed, text] = /# Proposals\n(.*?)\n\n# Text[^\n]*\n(.*)/s.exec(content);
-  const proposals = listed.split("\n").flatMap((line) => {
-    const [, phrase, title] = /^(.*) -> (.*?)(?: \[| \| |$)/.exec(line) ?? [];
-    return phrase ? [{ phrase, title }] : [];
-  });
-  return { proposals, text };
-}
+export { keepingAll, partsOfQuestion };
 
 /** Answers with those of the phrases that the question's text holds. */
 export const knowing = (titles: Record<string, string>) => (content: string) => {
@@ -19,8 +12,6 @@ export const knowing = (titles: Record<string, string>) => (content: string) => 
   const links = Object.entries(titles).filter(([phrase]) => text.includes(phrase.replace(/\[\[|\]\]/g, "")));
   return JSON.stringify({ links: links.map(([phrase, title]) => ({ phrase, title })) });
 };
-
-export const keepingAll = (content: string) => JSON.stringify({ links: partsOfQuestion(content).proposals });
 
 /** A model in the test's own process. `asked` gathers its questions. */
 export function modelThat(answer: (content: string) => string) {

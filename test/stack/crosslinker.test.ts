@@ -19,7 +19,11 @@ import { lastingPartsOf } from "./lasting.ts";
 const folder = mkdtempSync(join(tmpdir(), "crosslinker-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const props = { rebuild: { wikis: ["simple"], to: ["ja"], contact: "ops@example.org" }, alarmEmail: "ops@example.org" };
+const props = {
+  rebuild: { wikis: ["simple"], to: ["ja"], contact: "ops@example.org" },
+  alarmEmail: "ops@example.org",
+  model: "bedrock:us.amazon.nova-pro-v1:0",
+};
 const nag = (stack) => Validations.of(stack.node.root).addPlugins(new AwsSolutionsChecks(stack.node.root));
 // Synthesis throws if cdk-nag, or CDK's check of the template, finds anything.
 const deployed = synthesize(join(folder, "full"), props, nag);
@@ -115,12 +119,50 @@ describe("functions", () => {
   });
 });
 
+describe("the model", () => {
+  /** By function, its rights on Bedrock. */
+  const rightsOf = (made) => {
+    const rights = made.resources("AWS::IAM::Role").map(({ id, properties }) => {
+      const statements = properties.Policies?.[0].PolicyDocument.Statement ?? [];
+      return [id.slice(0, -12), statements.filter(({ Action }) => String(Action).includes("bedrock:"))];
+    });
+    return Object.fromEntries(rights.filter(([, statements]) => statements.length > 0));
+  };
+  const invoking = (Resource, more) => ({ Effect: "Allow", Action: "bedrock:InvokeModel", Resource, ...more });
+
+  it("may be asked by two functions, and in other regions only through its profile", () => {
+    const profile = "arn:aws:bedrock:us-east-1:000000000000:inference-profile/us.amazon.nova-pro-v1:0";
+    const Condition = { StringEquals: { "bedrock:InferenceProfileArn": profile } };
+    const rights = [
+      invoking(profile),
+      invoking("arn:aws:bedrock:*::foundation-model/amazon.nova-pro-v1:0", { Condition }),
+    ];
+    expect(rightsOf(deployed)).toEqual({ LinksApiapilink: rights, LinksLinkingsecondreader: rights });
+  });
+
+  it("stays in the stack's region where it is no profile", () => {
+    const stack = quickStack();
+    new Crosslinker(stack, "Links", { model: "amazon.nova-pro-v1:0" });
+    const text = JSON.stringify(Template.fromStack(stack).toJSON());
+    expect(text).toContain('":bedrock:",{"Ref":"AWS::Region"},"::foundation-model/amazon.nova-pro-v1:0"');
+    expect(text).not.toMatch(/inference-profile|bedrock:\*/);
+  });
+});
+
 describe("state machines", () => {
+  const costOf = ({ state }) =>
+    (HISTORY_EVENTS[state.Type] ?? HISTORY_EVENTS.other) +
+    (state.Retry ?? []).reduce((sum, { MaxAttempts }) => sum + MaxAttempts * HISTORY_EVENTS.retry, 0);
+
+  it("let a batch wait for the model as long as its run lasts, within the history limit", () => {
+    const { States } = linking.States["Each batch for the model"].ItemProcessor;
+    const waits = linking.TimeoutSeconds / States["Wait for the model"].Seconds;
+    const once = Object.values(States).reduce((sum, state) => sum + costOf({ state }), 0);
+    expect(once + waits * (HISTORY_EVENTS.Task + 2 * HISTORY_EVENTS.other)).toBeLessThan(MAX_HISTORY_EVENTS);
+  });
+
   it("keep the largest upload within the history limit even if every retry is used", () => {
-    const costOf = ({ state }) =>
-      (HISTORY_EVENTS[state.Type] ?? HISTORY_EVENTS.other) +
-      (state.Retry ?? []).reduce((sum, { MaxAttempts }) => sum + MaxAttempts * HISTORY_EVENTS.retry, 0);
-    const states = [...statesOf(linking).values()];
+    const states = [...statesOf(linking).values()].filter(({ within }) => within !== "DISTRIBUTED");
     const events = states.reduce((sum, placed) => sum + costOf(placed) * (placed.within ? MAX_BATCHES : 1), 0);
     expect(events + MAX_BATCHES * HISTORY_EVENTS.iteration).toBeLessThan(MAX_HISTORY_EVENTS);
   });
@@ -184,12 +226,13 @@ describe("the API", () => {
   });
 });
 
-it("has no schedule and no rebuild by default, fits twice in a stack, and grants its routes", () => {
+it("has no schedule, no rebuild and no model by default, fits twice in a stack, and grants its routes", () => {
   const stack = quickStack();
   new Crosslinker(stack, "One");
   new Crosslinker(stack, "Two").grantInvoke(new Role(stack, "Caller", { assumedBy: new AccountRootPrincipal() }));
   const twice = Template.fromStack(stack);
   twice.resourceCountIs("AWS::Scheduler::Schedule", 0);
+  expect(JSON.stringify(twice.toJSON())).not.toMatch(/bedrock/i);
   twice.resourceCountIs("AWS::StepFunctions::StateMachine", 2);
   expect(JSON.stringify(twice.toJSON()).match(/execute-api:Invoke/g)).toHaveLength(6);
 });
@@ -219,6 +262,9 @@ it.each([
     '"rebuild.gate.minF1" must be at most 1',
   ],
   [{ jwt: { issuer: "http://example.org", audience: ["a"] } }, "must be an https URL"],
+  [{ model: "amazon.*" }, "must be the id of a model"],
+  [{ model: "https://example.org/v1" }, "must be the id of a model"],
+  [{ modelRequestsPerDay: 10 }, 'give "model" too'],
   [{ batchConcurrency: 41 }, "must be at most 40"],
   [{ alarmEmail: "ops" }, "must be an email address"],
   [{ alarmMail: "ops@example.org" }, 'Did you mean "alarmEmail"'],

@@ -2,6 +2,7 @@ import { deserialize, serialize } from "node:v8";
 import type { Problem } from "../../api/responses.ts";
 import type { LinkOptions } from "../../link/options.ts";
 import type { StageName } from "../../link/result.ts";
+import type { Reply } from "../../second-reader/model.ts";
 import { RELEASE, RUNS } from "../layout.ts";
 import type { Version } from "../pointer.ts";
 import { indexBucket } from "../resources.ts";
@@ -20,10 +21,17 @@ export interface BatchTask {
   /** Chosen once, so that every stage reads the same index. */
   version: Version;
   batch: number;
+  /** The upload asks for the model. */
+  asksModel?: boolean;
 }
 
 /** The last thing done to a batch. */
-export type Progress = "read" | StageName;
+export type Progress = "read" | StageName | "second-reader";
+
+/** Where a batch's results are. Those of a run with the model are kept apart, so that no others can pass for them. */
+export function resultsOf(asksModel: boolean | undefined): Progress {
+  return asksModel ? "second-reader" : "rank";
+}
 
 /** The stack was deployed during the run, and the earlier steps ran other code. */
 export class OtherReleaseError extends Error {
@@ -36,10 +44,15 @@ export function runFiles(id: string): S3Store {
 }
 
 /** The stages' data changes shape between releases, so each release sees only what it wrote itself. */
-async function read<Value>(run: Run, name: string): Promise<Value> {
+async function find<Value>(run: Run, name: string): Promise<Value | undefined> {
   const bytes = await runFiles(run.id).find(`${RELEASE}/${name}`);
-  if (!bytes) throw new OtherReleaseError(`This release has not written ${name} for the run ${run.id}.`);
-  return deserialize(bytes);
+  return bytes && deserialize(bytes);
+}
+
+async function read<Value>(run: Run, name: string): Promise<Value> {
+  const value = await find<Value>(run, name);
+  if (!value) throw new OtherReleaseError(`This release has not written ${name} for the run ${run.id}.`);
+  return value;
 }
 
 function write(run: Run, name: string, value: unknown): Promise<void> {
@@ -52,6 +65,15 @@ export function readBatch<State>(run: Run, batch: number, progress: Progress): P
 
 export function writeBatch<State>(run: Run, batch: number, progress: Progress, entries: Entry<State>[]): Promise<void> {
   return write(run, `${batch}.${progress}`, entries);
+}
+
+/** What the model has said so far about a batch. */
+export async function readReplies(run: Run, batch: number): Promise<Map<string, Reply>> {
+  return (await find<Map<string, Reply>>(run, `${batch}.replies`)) ?? new Map();
+}
+
+export function writeReplies(run: Run, batch: number, replies: Map<string, Reply>): Promise<void> {
+  return write(run, `${batch}.replies`, replies);
 }
 
 /** Options may hold megabytes of lists. They are stored apart from the batches, and a warm function reads them once. */
@@ -67,6 +89,6 @@ export function writeOptions(run: Run, options: LinkOptions): Promise<void> {
 }
 
 /** Leaves undone the work on another release's batch. `finish` then finds it missing, and starts the upload again. */
-export function skipOtherRelease(error: unknown): void {
+export function skipOtherRelease(error: unknown): undefined {
   if (!(error instanceof OtherReleaseError)) throw error;
 }

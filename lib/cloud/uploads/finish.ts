@@ -1,7 +1,7 @@
 import { type LinkOutput, OUTPUT_FILE_TYPES } from "../../output/render.ts";
 import { describeFailure, type Failure } from "../failure.ts";
 import { count, countDocuments, logger } from "../telemetry.ts";
-import { type BatchTask, OtherReleaseError, readBatch, readOptions, runFiles, writeBatch } from "./batch.ts";
+import { type BatchTask, OtherReleaseError, readBatch, readOptions, resultsOf, runFiles, writeBatch } from "./batch.ts";
 import { endRun, runProblem, stagedKey, stageError } from "./deliver.ts";
 import { RESULT_SUFFIX, TARGETS_SUFFIX } from "./keys.ts";
 import type { Prepared } from "./prepare.ts";
@@ -9,11 +9,12 @@ import { enqueue } from "./queue.ts";
 import { newestUpload, type Outcome, openRuns, type Run } from "./state.ts";
 
 /** Joins the batches into the upload's result, and delivers it. */
-export async function finish({ run, batches, lines }: Prepared): Promise<void> {
+export async function finish(prepared: Prepared): Promise<void> {
+  const { run, batches, lines } = prepared;
   const upload = await newestUpload(run.key);
   if (upload?.run !== run.id || upload.outcome) return endRun(run, undefined, upload);
   try {
-    await endRun(run, await (lines ? stageLines(run, batches) : stageDocument(run)));
+    await endRun(run, await (lines ? stageLines(prepared) : stageDocument(prepared)));
   } catch (error) {
     if (!(error instanceof OtherReleaseError)) throw error;
     await enqueue({ key: run.key, sequencer: upload.sequencer, batches: batches.length, replaces: run.id });
@@ -28,18 +29,18 @@ export async function fail(run: Run, cause: string): Promise<void> {
 }
 
 /** Gives each document of a batch that keeps failing an error, so that the other batches still count. */
-export async function abandonBatch({ run, batch }: BatchTask, failure: Failure): Promise<void> {
+export async function abandonBatch({ run, batch, asksModel }: BatchTask, failure: Failure): Promise<void> {
   const entries = await readBatch(run, batch, "read");
   const error = runProblem(`Linking failed with ${describeFailure(failure)}`);
   const failed = entries.map((entry) => ("error" in entry ? entry : { id: entry.id, error }));
-  await writeBatch(run, batch, "rank", failed);
+  await writeBatch(run, batch, resultsOf(asksModel), failed);
   count("DocumentsAbandoned", entries.length);
 }
 
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
-async function stageDocument(run: Run): Promise<Outcome> {
-  const [options, entries] = await Promise.all([readOptions(run), readBatch<LinkOutput>(run, 0, "rank")]);
+async function stageDocument({ run, asksModel }: Prepared): Promise<Outcome> {
+  const [options, entries] = await Promise.all([readOptions(run), readBatch<LinkOutput>(run, 0, resultsOf(asksModel))]);
   const [entry] = entries;
   countDocuments(entries);
   if ("error" in entry) return stageError(run, entry.error);
@@ -53,10 +54,10 @@ async function stageDocument(run: Run): Promise<Outcome> {
 }
 
 /** Streams, because the result may be many times the size of the upload. */
-async function stageLines(run: Run, batches: number[]): Promise<Outcome> {
+async function stageLines({ run, batches, asksModel }: Prepared): Promise<Outcome> {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for (const batch of batches) {
-      const entries = await readBatch<LinkOutput>(run, batch, "rank");
+      const entries = await readBatch<LinkOutput>(run, batch, resultsOf(asksModel));
       countDocuments(entries);
       yield Buffer.from(entries.map((entry) => lineOf("error" in entry ? entry : entry.state)).join(""));
     }
