@@ -1,15 +1,23 @@
 const SAMPLE_LENGTH = 2000;
 
-function count(text: string, letters: RegExp): number {
-  return text.match(letters)?.length ?? 0;
+/** How many UTF-16 units the runs of some letters take. */
+function lengthOf(text: string, runs: RegExp): number {
+  return text.length - text.replace(runs, "").length;
 }
+
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+const BEYOND_LATIN = /[^\0-\u024f\u2000-\u206f]/;
 
 /** `ja`, `ko` or `zh` when the text is largely in their scripts. */
 function eastAsianLanguage(text: string): string | undefined {
-  const kana = count(text, /[\p{sc=Hiragana}\p{sc=Katakana}]/gu);
-  const hangul = count(text, /\p{sc=Hangul}/gu);
-  const all = kana + hangul + count(text, /\p{sc=Han}/gu);
-  if (all * 5 <= count(text, /\p{L}/gu)) return undefined;
+  if (!BEYOND_LATIN.test(text)) return undefined;
+  const kana = lengthOf(text, /[\p{sc=Hiragana}\p{sc=Katakana}]+/gu);
+  const hangul = lengthOf(text, /\p{sc=Hangul}+/gu);
+  const all = kana + hangul + lengthOf(text, /\p{sc=Han}+/gu);
+  if (all * 5 <= lengthOf(text, /\p{L}+/gu)) return undefined;
   return hangul * 2 > all ? "ko" : kana * 10 > all ? "ja" : "zh";
 }
 
@@ -25,7 +33,7 @@ const LEAST_WORDS = 2;
  * Where they leave a doubt the language is detected, and the tag only tips a close case.
  */
 function couldBeEnglish(text: string): boolean {
-  if (2 * count(text, /[a-z]/gi) < count(text, /\p{L}/gu)) return false;
+  if (BEYOND_LATIN.test(text) && 2 * lengthOf(text, /[a-z]+/gi) < lengthOf(text, /\p{L}+/gu)) return false;
   const words = count(text, /(?<!\p{L})\p{Ll}/gu);
   return words < LEAST_WORDS || count(text, COMMON_ENGLISH) >= LEAST_SHARE_OF_COMMON_ENGLISH * words;
 }

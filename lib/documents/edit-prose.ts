@@ -23,7 +23,7 @@ function editStretches(stretches: number[], edits: readonly Edit[], moved: (offs
 }
 
 /**
- * Replaces spans of the prose, and moves everything that points into it. The edits are in order and do not overlap.
+ * Replaces spans of the prose, and moves its regions and links in place. The edits are in order and do not overlap.
  * The source of deleted prose keeps an empty stretch, so an anchor can run across it.
  */
 export function editProse(extraction: Extraction, edits: readonly Edit[]): Extraction {
@@ -42,16 +42,21 @@ export function editProse(extraction: Extraction, edits: readonly Edit[]): Extra
   }
   text += extraction.text.slice(copied);
 
+  let next = 0;
   const moved = (offset: number): number => {
-    const next = firstSpanEndingAfter(resizing, offset);
+    // Offsets come nearly in order, so most lie between the same two edits as the last one did.
+    if ((next > 0 && resizing[next - 1].end > offset) || (next < resizing.length && resizing[next].end <= offset))
+      next = firstSpanEndingAfter(resizing, offset);
     if (next < resizing.length && resizing[next].start < offset) return newEnds[next];
     return next === 0 ? offset : offset - resizing[next - 1].end + newEnds[next - 1];
   };
-  const movedSpans = <T extends Span>(spans: T[]): T[] =>
-    trimSpans(
-      spans.map((span) => ({ ...span, start: moved(span.start), end: moved(span.end) })),
-      text,
-    );
+  const movedSpans = <T extends Span>(spans: T[]): T[] => {
+    for (const span of spans) {
+      span.start = moved(span.start);
+      span.end = moved(span.end);
+    }
+    return trimSpans(spans, text);
+  };
   if (resizing.length === 0) return { ...extraction, text };
   return {
     ...extraction,

@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import { Lookahead } from "../wiki/lookahead.ts";
 import { Prose, type Region, type Span, TYPED_BREAK, trimSpans } from "../wiki/prose.ts";
 import { NAMESPACE } from "../wiki/site.ts";
 import type { LinkTarget } from "../wiki/title.ts";
@@ -8,32 +9,33 @@ import { pageAt } from "./wikipedia-links.ts";
 
 const MARKER = /^\s*crosslinker[\s:-]+(on|off)\s*$/i;
 /** HTML lets the semicolon be left out. */
-const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});?/gi;
+const ENTITY = /^&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});?/i;
 
 /** The state that the readers of marked-up formats share: prose, existing links and the off marker. */
 export class Extractor {
   readonly source: string;
   readonly prose: Prose;
   private readonly existingLinks: ExistingLink[] = [];
+  private readonly ampersands: Lookahead;
   private turnedOff: Region | undefined;
 
   constructor(source: string) {
     this.source = source;
     this.prose = new Prose(source, true);
+    this.ampersands = new Lookahead(source, "&");
   }
 
   /** Adds running text, in which entities are decoded and any white space is one space. */
   addText(start: number, end: number): void {
     const { prose } = this;
     let at = start === 0 && this.source[0] === "\ufeff" ? 1 : start;
-    const text = this.source.slice(start, end);
-    ENTITY.lastIndex = 0;
-    for (let match = ENTITY.exec(text); match; match = ENTITY.exec(text)) {
-      const replacement = decodeHTML(match[0]);
-      if (replacement === match[0]) continue;
-      prose.copy(at, start + match.index);
-      at = start + ENTITY.lastIndex;
-      prose.replace(start + match.index, at, replacement);
+    for (let mark = this.ampersands.from(start); mark < end; mark = this.ampersands.from(mark + 1)) {
+      const entity = ENTITY.exec(this.source.slice(mark, end))?.[0];
+      const replacement = entity && decodeHTML(entity);
+      if (entity === undefined || replacement === undefined || replacement === entity) continue;
+      prose.copy(at, mark);
+      at = mark + entity.length;
+      prose.replace(mark, at, replacement);
     }
     prose.copy(at, end);
   }

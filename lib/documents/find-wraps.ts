@@ -121,18 +121,17 @@ function midSentenceWraps(lines: readonly Line[]): number[] {
 
 /** Settles most text quickly: it has too few lines that stop in mid-sentence for the long lines that it has. */
 function isUnwrapped(lines: readonly string[]): boolean {
-  let overlong = 0;
-  let unfinished = 0;
+  const overlong = lines.filter((line) => line.length > LONGEST_MARGIN + MARGIN_SPREAD && !isUnbreakable(line)).length;
   let unfinishedAndLong = 0;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
-    if (line.length > LONGEST_MARGIN + MARGIN_SPREAD) overlong += isUnbreakable(line) ? 0 : 1;
-    else if (line !== "" && lines[at + 1] && !endsSentence(line)) {
-      unfinished++;
-      if (line.length >= HAND_BROKEN_WIDTH / 2) unfinishedAndLong++;
-    }
+    const isLong = line.length >= HAND_BROKEN_WIDTH / 2;
+    if (line === "" || line.length > LONGEST_MARGIN + MARGIN_SPREAD || !lines[at + 1]) continue;
+    if ((!isLong && overlong > 0) || endsSentence(line)) continue;
+    if (isLong) unfinishedAndLong++;
+    if (unfinishedAndLong >= WRAPS_PER_OVERLONG_LINE * overlong) return false;
   }
-  return unfinished === 0 || WRAPS_PER_OVERLONG_LINE * overlong > unfinishedAndLong;
+  return true;
 }
 
 function median(numbers: number[]): number {

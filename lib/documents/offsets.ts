@@ -85,6 +85,17 @@ function pieceAt(pieces: Int32Array, offset: number): number {
   return piece < pieces.length && pieces[piece + TEXT_START] <= offset ? piece : -1;
 }
 
+/** Whether no anchor can lie in a span of the text, because all of it is closed, but for punctuation. */
+export function isClosed({ pieces, text }: Mapped, start: number, end: number): boolean {
+  let piece = firstEndingAfter(pieces, start, TEXT_END);
+  for (; piece < pieces.length && pieces[piece + TEXT_START] < end; piece += PIECE_SIZE) {
+    if (pieces[piece + RUN] === NO_RUN) continue;
+    const open = text.slice(Math.max(start, pieces[piece + TEXT_START]), Math.min(end, pieces[piece + TEXT_END]));
+    if (/[^.,;:()"']/.test(open)) return false;
+  }
+  return true;
+}
+
 function sourceOffset(pieces: Int32Array, piece: number, offset: number): number | undefined {
   const fromStart = pieces[piece + SOURCE_START] + offset - pieces[piece + TEXT_START];
   const fromEnd = pieces[piece + SOURCE_END] + offset - pieces[piece + TEXT_END];

@@ -3,8 +3,8 @@ import { believedLanguage } from "./declared-language.ts";
 import type { Document, DocumentInput, Region } from "./document.ts";
 import type { Extraction, ReadOptions } from "./format.ts";
 import { formatNamed } from "./formats.ts";
-import { piecesOf, proseSpan } from "./offsets.ts";
-import { checkMentions, checkNotBinary, checkSize } from "./refusals.ts";
+import { isClosed, piecesOf, proseSpan } from "./offsets.ts";
+import { checkMentions, checkNotBinary, checkTextSize } from "./refusals.ts";
 import { findRuby } from "./ruby.ts";
 import { findTechnicalNames } from "./technical-names.ts";
 
@@ -12,10 +12,14 @@ export { formatOfName, isDocumentName, type ReadInput, readInputs } from "./inpu
 
 /** The reader's regions with the closed ones that no markup sets apart, sorted. */
 function regionsOf({ text, stretches, regions, closedSource = [] }: Extraction): Region[] {
-  let closed = findAddresses(text).concat(findRuby(text));
-  if (closedSource.length > 0) {
+  const closed = findAddresses(text).concat(findRuby(text));
+  // Spans in front matter need no map to the prose.
+  if (closedSource.some(({ end }) => end > stretches[2])) {
     const prose = { text, pieces: piecesOf(stretches, []) };
-    closed = closed.concat(closedSource.flatMap(({ start, end }) => proseSpan(prose, start, end) ?? []));
+    for (const { start, end } of closedSource) {
+      const span = proseSpan(prose, start, end);
+      if (span) closed.push(span);
+    }
   }
   return regions
     .concat(closed.map(({ start, end }) => ({ start, end, kind: "closed" })))
@@ -25,7 +29,7 @@ function regionsOf({ text, stretches, regions, closedSource = [] }: Extraction):
 /** Separates a document's prose from its markup, keeping structure and offsets (HITS 3.1). */
 export function readDocument(input: DocumentInput, options: ReadOptions = {}): Document {
   const { text: source, format = "text" } = input;
-  checkSize(Buffer.byteLength(source));
+  checkTextSize(source);
   checkNotBinary(source);
   if (input.mentions) checkMentions(source, input.mentions);
   // A lone carriage return ends a line too. Changing it moves no offset.
@@ -35,14 +39,15 @@ export function readDocument(input: DocumentInput, options: ReadOptions = {}): D
   );
   const { text, existingLinks, declaredLanguage } = extraction;
   const regions = regionsOf(extraction);
+  const pieces = piecesOf(extraction.stretches, regions);
   const document: Document = {
     id: input.id ?? extraction.id ?? "document",
     format,
     source,
     text,
-    pieces: piecesOf(extraction.stretches, regions),
+    pieces,
     regions,
-    technicalNames: findTechnicalNames(text),
+    technicalNames: findTechnicalNames(text, (start, end) => isClosed({ pieces, text }, start, end)),
     existingLinks,
   };
   const title = input.title ?? extraction.title;

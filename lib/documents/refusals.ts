@@ -14,6 +14,11 @@ export function checkSize(bytes: number, limit = MAX_DOCUMENT_BYTES): void {
   );
 }
 
+/** A UTF-16 unit takes at most three bytes, so only a long text needs measuring. */
+export function checkTextSize(text: string): void {
+  if (3 * text.length > MAX_DOCUMENT_BYTES) checkSize(Buffer.byteLength(text));
+}
+
 export function binaryRefusal(): InputError {
   return new InputError(
     "This is binary data, not text: it holds a zero byte. If it is UTF-16 without a byte order mark, give --encoding utf-16le.",

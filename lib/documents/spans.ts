@@ -2,9 +2,13 @@ import { firstSpanEndingAfter, type Span } from "../wiki/prose.ts";
 
 export { firstSpanEndingAfter };
 
-/** The span of each match of a global pattern. */
+/** The span of each match of a global pattern that matches no empty text. `matchAll` would copy the pattern each time. */
 export function spansOf(pattern: RegExp, text: string): Span[] {
-  return Array.from(text.matchAll(pattern), ({ index, 0: match }) => ({ start: index, end: index + match.length }));
+  const spans: Span[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text))
+    spans.push({ start: match.index, end: pattern.lastIndex });
+  return spans;
 }
 
 /** A global pattern that matches any of the patterns, each read with the flag `m`. */

@@ -1,6 +1,6 @@
 import type { Span } from "../wiki/prose.ts";
 import { CJK_LETTERS } from "./addresses.ts";
-import { firstSpanEndingAfter } from "./spans.ts";
+import { firstSpanEndingAfter, spansOf } from "./spans.ts";
 
 // File names, paths, domains and identifiers. A link may hold the whole of one, as with "Node.js", and never a part.
 
@@ -26,30 +26,29 @@ const FOLDER =
 const LOWER_CASE = `[a-z][a-z\\d_-]+`;
 const CAPITALISED = `[A-Z][a-z][\\w-]*`;
 
-const NAME = new RegExp(
-  [
-    // C:\Users\Kenya
-    `(?:[A-Z]:|${STEM})?(?:\\\\+${SEGMENT})*\\\\+(?=[${LETTER}${CJK_LETTERS}])${LAST_SEGMENT}`,
-    // /home/Kenya/data, ./Kenya, ~/Kenya
-    `${AT_PATH_START}(?:(?:\\.\\.?|~|(?<![^\\s"'“‘(=]))/(?:${SEGMENT}/)*|/(?:[A-Za-z]${SEGMENT}/)(?:${SEGMENT}/)*)${LAST_SEGMENT}`,
-    // example.com/Brazil and data/Brazil.csv, but not Vue.js/React
-    `${DOTTED}(?<!\\.js)/(?:${SEGMENT}/)*${LAST_SEGMENT}`,
-    `${AT_PATH_START}(?:${SEGMENT}(?<!\\.js)/)+${DOTTED}(?<![A-Z]\\w*\\.js)`,
-    // docs/rice, travel/Kenya and Kenya/data. Words of one kind are a choice: and/or, AC/DC, Japan/China.
-    `${AT_PATH_START}(?:(?:${FOLDER})/|(?:${LOWER_CASE}/)+(?=${CAPITALISED})|(?:${CAPITALISED}/)+(?=[a-z]{2}))(?:${SEGMENT}/)*${LAST_SEGMENT}`,
-    // Brazil.csv, Canada.ca
-    DOTTED,
-    // Acme.Brazil.Tax, but not J.K.Rowling
-    `${AT_WORD_START}[A-Za-z]\\w+(?:\\.[A-Za-z]\\w+){2,}`,
-    // geo::Brazil, country=Brazil, Brazil(), map.Brazil(1)
-    `${STEM}(?:(?:::|=)${WORD}+)+|${AT_WORD_START}\\w+(?:\\(\\)|\\.\\w+(?=\\([\\w"')]))`,
-    // @Brazil, $Brazil, --rice, .rice
-    `(?<![${LETTER}_.-])(?:[@$][A-Za-z_]|(?<!\\S)(?:--|\\.)[a-z])[${LETTER}_-]*`,
-    // my_France_var, but not _France_
-    `${STEM}(?<!_)_+(?:${WORD}+|[${CJK_LETTERS}])`,
-  ].join("|"),
-  "g",
-);
+const KINDS = [
+  // C:\Users\Kenya
+  `(?:[A-Z]:|${STEM})?(?:\\\\+${SEGMENT})*\\\\+(?=[${LETTER}${CJK_LETTERS}])${LAST_SEGMENT}`,
+  // /home/Kenya/data, ./Kenya, ~/Kenya
+  `${AT_PATH_START}(?:(?:\\.\\.?|~|(?<![^\\s"'“‘(=]))/(?:${SEGMENT}/)*|/(?:[A-Za-z]${SEGMENT}/)(?:${SEGMENT}/)*)${LAST_SEGMENT}`,
+  // example.com/Brazil and data/Brazil.csv, but not Vue.js/React
+  `${DOTTED}(?<!\\.js)/(?:${SEGMENT}/)*${LAST_SEGMENT}`,
+  `${AT_PATH_START}(?:${SEGMENT}(?<!\\.js)/)+${DOTTED}(?<![A-Z]\\w*\\.js)`,
+  // docs/rice, travel/Kenya and Kenya/data. Words of one kind are a choice: and/or, AC/DC, Japan/China.
+  `${AT_PATH_START}(?:(?:${FOLDER})/|(?:${LOWER_CASE}/)+(?=${CAPITALISED})|(?:${CAPITALISED}/)+(?=[a-z]{2}))(?:${SEGMENT}/)*${LAST_SEGMENT}`,
+  // Brazil.csv, Canada.ca
+  DOTTED,
+  // Acme.Brazil.Tax, but not J.K.Rowling
+  `${AT_WORD_START}[A-Za-z]\\w+(?:\\.[A-Za-z]\\w+){2,}`,
+  // geo::Brazil, country=Brazil, Brazil(), map.Brazil(1)
+  `${STEM}(?:(?:::|=)${WORD}+)+|${AT_WORD_START}\\w+(?:\\(\\)|\\.\\w+(?=\\([\\w"')]))`,
+  // @Brazil, $Brazil, --rice, .rice
+  `(?<![${LETTER}_.-])(?:[@$][A-Za-z_]|(?<!\\S)(?:--|\\.)[a-z])[${LETTER}_-]*`,
+  // my_France_var, but not _France_
+  `${STEM}(?<!_)_+(?:${WORD}+|[${CJK_LETTERS}])`,
+];
+/** No kind but a drive's letter begins inside a word, so the others need not be tried there. */
+const NAME = new RegExp(`(?!(?<=${WORD})${WORD}(?!:))(?:${KINDS.join("|")})`, "g");
 
 /** Every such name holds one of these, and little other prose does. */
 const SIGN = /[_/\\=@$]|\.[A-Za-z]|\.\d[a-z]|::|\(\)|--[a-z]/g;
@@ -57,9 +56,10 @@ const SIGN = /[_/\\=@$]|\.[A-Za-z]|\.\d[a-z]|::|\(\)|--[a-z]/g;
 const REACH = 100;
 const SPACE = 0x20;
 
-/** The names in prose, in order. */
-export function findTechnicalNames(text: string): Span[] {
+/** The names in prose, in order. Most are in code, so words that are closed already are passed over. */
+export function findTechnicalNames(text: string, isClosed: (start: number, end: number) => boolean): Span[] {
   const names: Span[] = [];
+  const known = new Map<string, Span[]>();
   let searched = 0;
   SIGN.lastIndex = 0;
   while (SIGN.test(text)) {
@@ -68,15 +68,17 @@ export function findTechnicalNames(text: string): Span[] {
     let end = sign;
     while (start > searched && sign - start < REACH && text.charCodeAt(start - 1) > SPACE) start--;
     while (end - sign < REACH && text.charCodeAt(end) > SPACE) end++;
+    searched = SIGN.lastIndex = end;
+    if (isClosed(start, end)) continue;
     const word = text.slice(start, end);
-    NAME.lastIndex = 0;
-    for (let match = NAME.exec(word); match; match = NAME.exec(word)) {
+    const inWord = known.get(word) ?? spansOf(NAME, word);
+    known.set(word, inWord);
+    for (const name of inWord) {
       const last = names.at(-1);
       // A name that is longer than the reach is found in parts.
-      if (last?.end === start + match.index) last.end = start + NAME.lastIndex;
-      else names.push({ start: start + match.index, end: start + NAME.lastIndex });
+      if (last?.end === start + name.start) last.end = start + name.end;
+      else names.push({ start: start + name.start, end: start + name.end });
     }
-    searched = SIGN.lastIndex = end;
   }
   return names;
 }

@@ -1,5 +1,5 @@
 import type { Span } from "../wiki/prose.ts";
-import { anyOf } from "./spans.ts";
+import { anyOf, spansOf } from "./spans.ts";
 
 // What a site generator reads before the format's own parser does: template tags and shortcodes. They are found in the
 // source, because the parser may take a part of one for its own markup.
@@ -23,6 +23,9 @@ const TAG = anyOf(
   // WordPress and BBCode. Without a value or a quote, words in brackets are prose.
   /\[\/?[A-Za-z][\w-]{0,60}(?:(?=[\s=])(?=[^[\]]{0,2000}?(?:[="“”]|&quot;| '| \/\]))[^[\]]{1,2000})?\]/,
 );
+
+/** Every tag holds one of these, which are much quicker to look for. */
+const OPENINGS = ["{", "[", "%", "<?"];
 
 /** The syntax of a tag, whether it is an end tag, and its name. Tera's `{% end %}` has none. */
 const TAG_PARTS = /^(\{\{[<%]?|\{%|\[)[-~]?\s*(\/|end_?|#)?\s*([\w./-]*)/;
@@ -52,9 +55,10 @@ interface Template extends Span {
 
 function readTemplates(source: string): Template[] {
   const templates: Template[] = [];
+  if (!OPENINGS.some((opening) => source.includes(opening))) return templates;
   const open = new Map<string, { start: number; tag: string; name: string }[]>();
-  for (const { index: start, 0: tag } of source.matchAll(TAG)) {
-    const end = start + tag.length;
+  for (const { start, end } of spansOf(TAG, source)) {
+    const tag = source.slice(start, end);
     const [, syntax, mark = "", name] = TAG_PARTS.exec(tag) ?? [];
     // "[Brazil]" is prose, unless "[/Brazil]" follows.
     if (!/^\[[A-Z][\w-]*\]$/.test(tag)) templates.push({ start, end });

@@ -24,6 +24,7 @@ const ENVIRONMENT_MARK = /\\(?<!`\\|<code>\\)(begin|end) ?\{([^{}\s]{1,60})\}/g;
 /** The spans from each `\begin{name}` to its `\end{name}`. */
 export function findEnvironments(source: string): Span[] {
   const spans: Span[] = [];
+  if (!source.includes("\\begin")) return spans;
   const open = new Map<string, number[]>();
   for (const { index, 0: mark, 1: side, 2: name } of source.matchAll(ENVIRONMENT_MARK)) {
     const starts = open.get(name) ?? [];

@@ -11,6 +11,10 @@ const INSIDE_WORD = /^(?:[A-Za-z][a-z]|[A-Z][A-Z]|\d\d)$/;
 const LEAST_CUT_WIDTH = 40;
 /** A name has at most two words in lower case, as "Saint Vincent and the Grenadines" does. */
 const LONE_NAME = /^[^\p{Ll}\p{P}](?=(?:[^\p{P}]|[-'’・·&()]){0,39}$)(?!(?:.*? \p{Ll}){3})/u;
+/** In characters, as that pattern has it. One may take two UTF-16 units. */
+const LONGEST_NAME = 40;
+/** A break after a hyphen, or around the middle one of three short lines. Most documents have neither. */
+const MAY_NOT_BE_SPACE = /-[^\S\f]*\f|\f[^\f\na-z][^\f\n]{0,79}\f[^\f\na-z][^\f\n]{0,79}(?![^\f\n])/;
 const UNSPACED_WORD = /^[\p{sc=Han}\p{scx=Katakana}]+$/u;
 
 /**
@@ -35,12 +39,22 @@ function jointAfter(lines: readonly string[], at: number): string {
   return UNSPACED.test(last + first) || HYPHENATED.test(end) || cutsWord(lines, at) ? "" : " ";
 }
 
-/** The lines of a text, split at line feeds and at `mark`. `isMarked` tells which of the two ends a line. */
-function linesOf(text: string, mark: string): { lines: string[]; starts: number[]; isMarked(line: number): boolean } {
-  const lines = (mark === "\n" ? text : text.replaceAll(mark, "\n")).split("\n");
+interface Lines {
+  /** With a line feed for each mark. */
+  text: string;
+  lines: string[];
+  starts: number[];
+  /** Whether the mark, and not a line feed, ends a line. */
+  isMarked(line: number): boolean;
+}
+
+/** The lines of a text, split at line feeds and at `mark`. */
+function linesOf(marked: string, mark: string): Lines {
+  const text = mark === "\n" ? marked : marked.replaceAll(mark, "\n");
+  const lines = text.split("\n");
   const starts = [0];
   for (let at = 0; at < lines.length; at++) starts.push(starts[at] + lines[at].length + 1);
-  return { lines, starts, isMarked: (line) => text[starts[line + 1] - 1] === mark };
+  return { text, lines, starts, isMarked: (line) => marked[starts[line + 1] - 1] === mark };
 }
 
 /**
@@ -54,7 +68,7 @@ function isInDoubt(lines: readonly string[], at: number): boolean {
 /** Breaks that an author typed stay, unless they wrap a paragraph. They are the `mark`s in the prose. */
 export function joinTypedLines(extraction: Extraction, mark: "\n" | typeof TYPED_BREAK): Extraction {
   if (!extraction.text.includes(mark)) return extraction;
-  const { lines, starts, isMarked } = linesOf(extraction.text, mark);
+  const { text, lines, starts, isMarked } = linesOf(extraction.text, mark);
   const isWrapped = findWraps(lines, isMarked);
   const edits: Edit[] = [];
   for (let at = 0; at + 1 < lines.length; at++) {
@@ -68,27 +82,30 @@ export function joinTypedLines(extraction: Extraction, mark: "\n" | typeof TYPED
         text: jointAfter(lines, at),
       });
     } else if (lines[at + 1] && isMarked(at) && isInDoubt(lines, at)) edits.push({ start: end - 1, end, text: " " });
-    else if (mark !== "\n" && isMarked(at)) edits.push({ start: end - 1, end, text: "\n" });
   }
-  return editProse(extraction, edits);
+  return editProse({ ...extraction, text }, edits);
 }
 
 /** The line breaks inside a paragraph of markup are wraps, unless three or more lines in a row each hold just a name. */
 export function joinSoftLines(extraction: Extraction): Extraction {
   if (!extraction.text.includes(SOFT_BREAK)) return extraction;
+  const spaced = { ...extraction, text: extraction.text.replaceAll(SOFT_BREAK, " ") };
+  const hasUnspaced = UNSPACED.test(extraction.text);
+  if (!hasUnspaced && !MAY_NOT_BE_SPACE.test(extraction.text)) return spaced;
   const { lines, starts, isMarked } = linesOf(extraction.text, SOFT_BREAK);
-  const partsNames = (at: number): boolean =>
-    at >= 0 && isMarked(at) && LONE_NAME.test(lines[at]) && LONE_NAME.test(lines[at + 1]);
+  const isName = (line: string): boolean => line.length <= 2 * LONGEST_NAME && LONE_NAME.test(line);
+  const partsNames = (at: number): boolean => at >= 0 && isMarked(at) && isName(lines[at + 1]) && isName(lines[at]);
   let isWrapped: Uint8Array | undefined;
   const edits: Edit[] = [];
   for (let at = 0; at + 1 < lines.length; at++) {
     if (!isMarked(at)) continue;
-    let text = isInDoubt(lines, at) ? " " : jointAfter(lines, at);
+    const isPlain = !hasUnspaced && !lines[at].trimEnd().endsWith("-");
+    let text = isPlain || isInDoubt(lines, at) ? " " : jointAfter(lines, at);
     if (partsNames(at) && (partsNames(at - 1) || partsNames(at + 1))) {
       isWrapped ??= findWraps(lines, isMarked);
       if (!isWrapped[at]) text = "\n";
     }
-    edits.push({ start: starts[at + 1] - 1, end: starts[at + 1], text });
+    if (text !== " ") edits.push({ start: starts[at + 1] - 1, end: starts[at + 1], text });
   }
-  return editProse(extraction, edits);
+  return editProse(spaced, edits);
 }

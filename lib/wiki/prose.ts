@@ -1,4 +1,5 @@
 import { LimitError } from "../errors.ts";
+import { Lookahead } from "./lookahead.ts";
 
 /** UTF-16 offsets; `end` is exclusive. */
 export interface Span {
@@ -27,8 +28,12 @@ const OPEN_END = 2 ** 30 - 1;
 /** Only a document that is nearly all markup has so many, and each costs far more memory than its source. */
 const MAX_REGIONS = 1_000_000;
 const SPACE = 0x20;
-/** White space other than a lone space. */
-const IRREGULAR_SPACE = /[\t\n\f\r][\t\n\f\r ]*| [\t\n\f\r ]+/g;
+/** White space other than a lone space or line feed. */
+const IRREGULAR_SPACE = /[\t\f\r]|[ \n](?=[ \n])/g;
+
+function isSpace(code: number): boolean {
+  return code === SPACE || code === 0x0a || code === 0x09 || code === 0x0d || code === 0x0c;
+}
 
 /** Spaces, tabs and line ends. */
 export function isBlank(code: number): boolean {
@@ -46,6 +51,8 @@ export class Prose {
   private readonly isForLinking: boolean;
   private readonly parts: string[] = [];
   private readonly regions: Region[] = [];
+  private readonly irregularSpaces: Lookahead;
+  private readonly lineFeeds: Lookahead;
   private length = 0;
   private endsInSpace = false;
   /** Line breaks are written only once more text follows. */
@@ -56,6 +63,8 @@ export class Prose {
   constructor(source: string, isForLinking: boolean) {
     this.source = source;
     this.isForLinking = isForLinking;
+    this.irregularSpaces = new Lookahead(source, IRREGULAR_SPACE);
+    this.lineFeeds = new Lookahead(source, "\n");
   }
 
   /** The end of the last word so far. Spans marked with it need `trimSpans` afterwards. */
@@ -66,11 +75,12 @@ export class Prose {
   /** Adds source text. In text for linking, any white space in it becomes one space; elsewhere it has no line break. */
   copy(start: number, end: number): void {
     let at = start;
-    if (this.isForLinking && end - start > 2) {
-      const text = this.source.slice(start, end);
-      IRREGULAR_SPACE.lastIndex = 0;
-      for (let match = IRREGULAR_SPACE.exec(text); match; match = IRREGULAR_SPACE.exec(text)) {
-        const next = start + IRREGULAR_SPACE.lastIndex;
+    // Between blocks there is mostly white space alone.
+    while (this.pendingBreaks > 0 && at < end && isBlank(this.source.charCodeAt(at))) at++;
+    if (this.isForLinking && end - at > 2) {
+      for (let space = this.irregularSpaces.from(at); space < end; space = this.irregularSpaces.from(at)) {
+        let next = space;
+        while (next < end && isSpace(this.source.charCodeAt(next))) next++;
         this.copyWords(at, next);
         at = next;
       }
@@ -92,7 +102,14 @@ export class Prose {
     if (first === start + 1 && source.charCodeAt(start) === SPACE && !this.skipsSpace()) first = start;
     if (last === end - 1 && source.charCodeAt(last) === SPACE) last = end;
     if (first > start) this.space(start, first);
-    this.append(source.slice(first, last), first, last, source.charCodeAt(last - 1) === SPACE);
+    const words = source.slice(first, last);
+    const isWrapped = this.isForLinking && this.lineFeeds.from(first) < last;
+    this.append(
+      isWrapped ? words.replaceAll("\n", SOFT_BREAK) : words,
+      first,
+      last,
+      source.charCodeAt(last - 1) === SPACE,
+    );
     if (last < end) this.space(last, end);
   }
 
@@ -148,7 +165,8 @@ export class Prose {
   }
 
   private endsLine(start: number, end: number): boolean {
-    return /[\n\r]/.test(this.source.slice(start, end));
+    for (let at = start; at < end; at++) if (this.source[at] === "\n" || this.source[at] === "\r") return true;
+    return false;
   }
 
   private skipsSpace(): boolean {
@@ -159,7 +177,8 @@ export class Prose {
   private extendSpace(start: number, end: number): void {
     if (this.pendingBreaks === 0 && this.endsLine(start, end))
       this.parts.push(this.parts.pop()?.slice(0, -1) ?? "", SOFT_BREAK);
-    const [textStart, , , sourceEnd] = this.stretches.slice(-STRETCH_SIZE);
+    const textStart = this.stretches[this.stretches.length - STRETCH_SIZE];
+    const sourceEnd = this.stretches[this.stretches.length - 1];
     if (this.length - textStart > 1) {
       this.shortenLastStretch();
       this.stretches.push(this.length - 1, this.length, sourceEnd - 1, end);

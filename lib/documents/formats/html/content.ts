@@ -3,31 +3,14 @@ import { type Prose, type Span, trimSpans } from "../../../wiki/prose.ts";
 import { editProse } from "../../edit-prose.ts";
 import type { Edit, Extraction } from "../../format.ts";
 import { firstSpanEndingAfter, outermost } from "../../spans.ts";
+import type { Role, StartTag } from "./elements.ts";
 import { select } from "./selector.ts";
 
 /** An element that matters to where a page's content is, with the span of its prose. */
 export interface Part extends Span {
-  /** `furniture` is what every page of a site repeats: its header, footer, menus and sidebars. */
-  role?: "main" | "article" | "furniture";
+  role?: Role;
   /** Only where there is a selector to match it against. */
   element?: Element;
-}
-
-const FURNITURE_NAME = /^(?:header|footer|aside|nav)$/;
-const FURNITURE_ROLE = /\b(?:banner|contentinfo|complementary|navigation|search)\b/i;
-/** Older themes have no such elements, and name their `div`s instead. */
-const FURNITURE_CLASS =
-  /(?:^|\s)(?:(?:site|page|global|left|right)[-_]?)?(?:header|footer|sidebar|masthead|navbar|breadcrumbs?|widget-area)(?:\s|$)/i;
-
-function roleOf(name: string, attributes: ReadonlyMap<string, string>): Part["role"] {
-  if (name === "main" || name === "article") return attributes.has("hidden") ? undefined : name;
-  if (FURNITURE_NAME.test(name)) return "furniture";
-  if (attributes.size === 0) return undefined;
-  const role = attributes.get("role");
-  if (role === "main" || role === "article") return role;
-  if (role && FURNITURE_ROLE.test(role)) return "furniture";
-  const isBox = name === "div" || name === "section" || name === "ul" || name === "td";
-  return isBox && FURNITURE_CLASS.test(`${attributes.get("id")} ${attributes.get("class")}`) ? "furniture" : undefined;
 }
 
 /** The one of spans in order that holds another span. */
@@ -54,7 +37,7 @@ function without(extraction: Extraction, spans: readonly Span[]): Extraction {
 /** Notes a page's parts as it is scanned, and then tells its content from the rest. */
 export class Outline {
   private readonly prose: Prose;
-  private readonly selector: string | undefined;
+  readonly selector: string | undefined;
   private readonly parts: Part[] = [];
   /** The parent of the elements that have none, through which selectors find their siblings. */
   private readonly top = new Element("", {});
@@ -64,18 +47,12 @@ export class Outline {
     this.selector = selector;
   }
 
-  /** A selector may ask about any attribute. */
-  get needsAllAttributes(): boolean {
-    return this.selector !== undefined;
-  }
-
-  open(name: string, attributes: ReadonlyMap<string, string>, parent: Part | undefined): Part | undefined {
-    const role = roleOf(name, attributes);
+  open({ tagName, attributes, role }: StartTag, parent: Part | undefined): Part | undefined {
     if (role === undefined && this.selector === undefined) return undefined;
     const part: Part = { start: this.prose.position, end: Number.POSITIVE_INFINITY, role };
     this.parts.push(part);
     if (this.selector === undefined) return part;
-    const element = new Element(name, Object.fromEntries(attributes));
+    const element = new Element(tagName, Object.fromEntries(attributes));
     element.parent = parent?.element ?? this.top;
     element.prev = element.parent.lastChild;
     if (element.prev) element.prev.next = element;

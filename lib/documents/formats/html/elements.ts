@@ -8,11 +8,20 @@ export interface ElementKind {
   /** Its content is not prose. */
   isHidden?: boolean;
   isVoid?: boolean;
+  isForeign?: boolean;
   /** Only its own end tag ends it. */
   lasts?: boolean;
 }
 
-const INLINE: ElementKind = { regions: [] };
+/** Every kind has every field, so that they have one shape to V8. */
+const INLINE: ElementKind = {
+  breaks: undefined,
+  regions: [],
+  isHidden: false,
+  isVoid: false,
+  isForeign: false,
+  lasts: false,
+};
 
 /** `h1` stands for every level of heading. */
 const KINDS_OF_NAMES: readonly (readonly [string, Partial<ElementKind>])[] = [
@@ -29,7 +38,8 @@ const KINDS_OF_NAMES: readonly (readonly [string, Partial<ElementKind>])[] = [
   ["nav button legend summary", { breaks: 1, regions: ["closed"] }],
   ["pre listing xmp plaintext textarea select option optgroup datalist", { breaks: 1, isHidden: true }],
   ["title script style template noscript noembed noframes iframe object canvas video audio", { isHidden: true }],
-  ["svg math mjx-container meter progress rt rp", { isHidden: true }],
+  ["svg math", { isHidden: true, isForeign: true }],
+  ["mjx-container meter progress rt rp", { isHidden: true }],
   ["br hr", { breaks: 1, isVoid: true }],
   ["area base col embed frame img input link meta param source track wbr", { isVoid: true }],
 ];
@@ -47,8 +57,8 @@ function isClosedByAttribute(attributes: ReadonlyMap<string, string>): boolean {
     attributes.get("data-crosslinker")?.trim().toLowerCase() === "off" ||
     attributes.has("hidden") ||
     (attributes.get("contenteditable") ?? "false") !== "false" ||
-    CLOSED_CLASS.test(attributes.get("class") ?? "") ||
-    CLOSED_ROLE.test(attributes.get("role") ?? "")
+    (attributes.has("class") && CLOSED_CLASS.test(attributes.get("class") ?? "")) ||
+    (attributes.has("role") && CLOSED_ROLE.test(attributes.get("role") ?? ""))
   );
 }
 
@@ -59,21 +69,63 @@ export function elementKind(name: string, attributes: ReadonlyMap<string, string
     : kind;
 }
 
-const ENDED_BY: ReadonlyMap<string, RegExp> = new Map([
-  ["li", /^li$/],
-  ["dt", /^d[td]$/],
-  ["dd", /^d[td]$/],
-  ["td", /^t(?:[dhr]|body|foot)$/],
-  ["th", /^t(?:[dhr]|body|foot)$/],
-  ["tr", /^t(?:r|body|foot)$/],
-  ["caption", /^t(?:r|head|body)$/],
-  ["rt", /^r[btp]$/],
-  ["rp", /^r[btp]$/],
-  ["h1", /^h1$/],
-  ["p", /^(?:p|div|h1|[uod]l|li|d[td]|table|pre|hr|blockquote|section|article|aside|header|footer|nav|figure|form)$/],
-]);
+const CELL_ENDS = "td th tr tbody tfoot";
+/** The start tags that end an element, whose own end tag HTML lets an author leave out. */
+const ENDED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map(
+  Object.entries({
+    li: "li",
+    dt: "dt dd",
+    dd: "dt dd",
+    td: CELL_ENDS,
+    th: CELL_ENDS,
+    tr: "tr tbody tfoot",
+    caption: "tr thead tbody",
+    rt: "rb rt rp",
+    rp: "rb rt rp",
+    h1: "h1",
+    p: "p div h1 ul ol dl li dt dd table pre hr blockquote section article aside header footer nav figure form",
+  }).map(([name, others]) => [name, new Set(others.split(" "))]),
+);
 
-/** Whether a start tag ends the innermost element, whose own end tag HTML lets an author leave out. */
-export function endsImplicitly(innermost: string, name: string): boolean {
-  return ENDED_BY.get(innermost)?.test(name) ?? false;
+/** What an element says of where a page's content is. `furniture` is what every page repeats: header, footer, menus, sidebars. */
+export type Role = "main" | "article" | "furniture";
+
+const FURNITURE_NAME = /^(?:header|footer|aside|nav)$/;
+const FURNITURE_ROLE = /\b(?:banner|contentinfo|complementary|navigation|search)\b/i;
+/** Older themes have no such elements, and name their `div`s instead. */
+const FURNITURE_CLASS =
+  /(?:^|\s)(?:(?:site|page|global|left|right)[-_]?)?(?:header|footer|sidebar|masthead|navbar|breadcrumbs?|widget-area)(?:\s|$)/i;
+
+function roleOf(name: string, attributes: ReadonlyMap<string, string>): Role | undefined {
+  if (name === "main" || name === "article") return attributes.has("hidden") ? undefined : name;
+  if (FURNITURE_NAME.test(name)) return "furniture";
+  if (attributes.size === 0) return undefined;
+  const role = attributes.get("role");
+  if (role === "main" || role === "article") return role;
+  if (role && FURNITURE_ROLE.test(role)) return "furniture";
+  const isBox = name === "div" || name === "section" || name === "ul" || name === "td";
+  return isBox && FURNITURE_CLASS.test(`${attributes.get("id")} ${attributes.get("class")}`) ? "furniture" : undefined;
+}
+
+/** All that follows from a start tag by itself. */
+export interface StartTag {
+  /** As a selector knows it, and as `elementName` gives it. */
+  tagName: string;
+  name: string;
+  attributes: ReadonlyMap<string, string>;
+  kind: ElementKind;
+  role: Role | undefined;
+  endedBy: ReadonlySet<string> | undefined;
+}
+
+/** Any heading's end tag ends any other, so they have one name. */
+export function elementName(tagName: string): string {
+  return tagName.length === 2 && tagName >= "h1" && tagName <= "h6" ? "h1" : tagName;
+}
+
+/** Takes names in lower case. */
+export function startTagOf(tagName: string, attributes: ReadonlyMap<string, string>): StartTag {
+  const name = elementName(tagName);
+  const [kind, role] = [elementKind(name, attributes), roleOf(name, attributes)];
+  return { tagName, name, attributes, kind, role, endedBy: ENDED_BY.get(name) };
 }

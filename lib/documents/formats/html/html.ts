@@ -30,7 +30,7 @@ function read(source: string, { select }: ReadOptions): Extraction {
     const scanner = new HtmlScanner(extractor, /^\ufeff?<\?xml /.test(source), outline);
     scanner.scan(start, source.length);
     const extraction = extractor.finish(
-      (text) => spansOf(MATHS, text),
+      (text) => (text.includes("$") || text.includes("\\") ? spansOf(MATHS, text) : []),
       (page) => outline.keepContent(page),
     );
     return {

@@ -1,43 +1,50 @@
 import { decodeHTMLAttribute } from "entities/decode";
-import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Region } from "../../../wiki/prose.ts";
 import type { Extractor } from "../../extractor.ts";
 import type { Outline, Part } from "./content.ts";
-import { type ElementKind, elementKind, endsImplicitly } from "./elements.ts";
+import { elementName, type StartTag, startTagOf } from "./elements.ts";
+import { attributesOf, type HtmlListener, isSelfClosing, nameOf, readTokens } from "./tokens.ts";
 
 interface OpenElement {
-  name: string;
-  kind: ElementKind;
-  regions: Region[];
-  address: string | undefined;
+  tag: StartTag;
+  regions: readonly Region[];
   part: Part | undefined;
 }
 
-const HEADING = /^h[1-6]$/;
 const ATTRIBUTES_READ: ReadonlySet<string> = new Set(
   "href lang id class role hidden contenteditable data-crosslinker".split(" "),
 );
+const NO_REGIONS: readonly Region[] = [];
+
+/** A selector `needsAll` the attributes. */
+function parseStartTag(tag: string, needsAll: boolean): StartTag {
+  const attributes = new Map<string, string>();
+  for (const { name, start, end } of attributesOf(tag)) {
+    if (!needsAll && !ATTRIBUTES_READ.has(name)) continue;
+    const value = tag.slice(start, end);
+    attributes.set(name, value.includes("&") ? decodeHTMLAttribute(value) : value);
+  }
+  return startTagOf(nameOf(tag), attributes);
+}
 
 /**
  * Follows which elements are open, which is all that linking needs of a tree, in constant time a tag. Markdown feeds
  * it the HTML in a document piece by piece.
  */
-export class HtmlScanner implements TokenizerCallbacks {
+export class HtmlScanner implements HtmlListener {
   language: string | undefined;
   private readonly extractor: Extractor;
   private readonly emptyAnchors: boolean;
   private readonly outline: Outline | undefined;
-  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
+  /** Most of a page's start tags are repeats. */
+  private readonly startTags = new Map<string, StartTag>();
   private readonly stack: OpenElement[] = [];
   private readonly openCounts = new Map<string, number>();
   /** Links and code that a browser carries on past the end of their parent, until their own end tag. */
   private readonly lasting = new Map<string, OpenElement[]>();
-  private readonly attributes = new Map<string, string>();
   private hiddenDepth = 0;
-  private offset = 0;
-  private tagName = "";
-  private attributeName = "";
-  private attributeValue = "";
+  /** Of SVG and MathML. */
+  private foreignDepth = 0;
 
   /** A browser takes `<a id="…"/>` for a start tag. With `emptyAnchors` it is the empty element that was meant. */
   constructor(extractor: Extractor, emptyAnchors: boolean, outline?: Outline) {
@@ -52,88 +59,47 @@ export class HtmlScanner implements TokenizerCallbacks {
   }
 
   scan(start: number, end: number): void {
-    this.offset = start;
-    this.tokenizer.reset();
-    this.tokenizer.write(this.extractor.source.slice(start, end));
-    this.tokenizer.end();
+    readTokens(this.extractor.source, start, end, this);
   }
 
-  ontext(start: number, end: number): void {
-    if (!this.isHidden && start >= 0) this.extractor.addText(this.offset + start, this.offset + end);
+  text(start: number, end: number): void {
+    if (!this.isHidden) this.extractor.addText(start, end);
   }
 
-  oncomment(start: number, end: number, closingLength: number): void {
-    this.extractor.addComment(this.slice(start, end - closingLength));
+  comment(text: string): void {
+    this.extractor.addComment(text);
   }
 
-  onopentagname(start: number, end: number): void {
-    this.tagName = this.slice(start, end).toLowerCase();
-    if (this.attributes.size > 0) this.attributes.clear();
+  startTag(written: string): boolean {
+    let tag = this.startTags.get(written);
+    if (!tag) {
+      tag = parseStartTag(written, this.outline?.selector !== undefined);
+      this.startTags.set(written, tag);
+    }
+    const wasForeign = this.foreignDepth > 0;
+    this.open(tag);
+    // Browsers ignore the slash, but for SVG and MathML.
+    const mayBeEmpty = this.foreignDepth > 0 || (tag.name === "a" && this.emptyAnchors);
+    if (mayBeEmpty && isSelfClosing(written)) this.endTag(tag.name);
+    return wasForeign;
   }
 
-  onattribname(start: number, end: number): void {
-    this.attributeName = this.slice(start, end).toLowerCase();
-    this.attributeValue = "";
-  }
-
-  onattribdata(start: number, end: number): void {
-    this.attributeValue += this.slice(start, end);
-  }
-
-  onattribend(): void {
-    const { attributeName: name, attributeValue: value } = this;
-    if (!ATTRIBUTES_READ.has(name) && !this.outline?.needsAllAttributes) return;
-    this.attributes.set(name, value.includes("&") ? decodeHTMLAttribute(value) : value);
-  }
-
-  onopentagend(): void {
-    this.open(this.tagName, this.attributes);
-  }
-
-  /** Browsers ignore the slash, but for SVG and MathML. */
-  onselfclosingtag(): void {
-    const name = this.tagName;
-    this.open(name, this.attributes);
-    if (this.isInForeignContext() || (name === "a" && this.emptyAnchors)) this.close(name);
-  }
-
-  onclosetag(start: number, end: number): void {
-    this.close(this.slice(start, end).toLowerCase());
-  }
-
-  isInForeignContext(): boolean {
-    return Boolean(this.openCounts.get("svg") || this.openCounts.get("math"));
-  }
-
-  onattribentity(): void {}
-  ontextentity(): void {}
-  oncdata(): void {}
-  ondeclaration(): void {}
-  onprocessinginstruction(): void {}
-  onend(): void {}
-
-  private slice(start: number, end: number): string {
-    return this.extractor.source.slice(this.offset + start, this.offset + end);
-  }
-
-  /** Takes a start tag, with its names in lower case. */
-  open(tagName: string, attributes: ReadonlyMap<string, string>): void {
+  open(tag: StartTag): void {
     const { stack } = this;
     const { prose } = this.extractor;
-    const name = HEADING.test(tagName) ? "h1" : tagName;
-    if (name === "html") this.language ??= attributes.get("lang");
-    if (name === "a" && !this.isHidden) this.close("a");
-    while (stack.length > 0 && endsImplicitly(stack[stack.length - 1].name, name)) this.pop();
-    const kind = elementKind(name, attributes);
+    const { name, kind } = tag;
+    if (name === "html") this.language ??= tag.attributes.get("lang");
+    if (name === "a" && !this.isHidden) this.endTag("a");
+    while (stack.length > 0 && stack[stack.length - 1].tag.endedBy?.has(name)) this.pop();
     if (name === "br" && !this.isHidden) prose.breakLine();
     else if (kind.breaks && !this.isHidden) prose.endBlock(kind.breaks);
-    const part = this.outline?.open(tagName, attributes, stack.at(-1)?.part);
+    const part = this.outline?.open(tag, stack.at(-1)?.part);
     if (kind.isVoid) {
       this.outline?.close(part);
       return;
     }
-    const regions = this.isHidden ? [] : kind.regions.map((region) => prose.open(region));
-    const element = { name, kind, regions, part, address: name === "a" ? attributes.get("href") : undefined };
+    const hasRegions = !this.isHidden && kind.regions.length > 0;
+    const element = { tag, regions: hasRegions ? kind.regions.map((region) => prose.open(region)) : NO_REGIONS, part };
     if (kind.lasts && !this.isHidden) {
       const sameName = this.lasting.get(name);
       if (sameName) sameName.push(element);
@@ -143,10 +109,11 @@ export class HtmlScanner implements TokenizerCallbacks {
       this.openCounts.set(name, (this.openCounts.get(name) ?? 0) + 1);
     }
     if (kind.isHidden) this.hiddenDepth++;
+    if (kind.isForeign) this.foreignDepth++;
   }
 
-  close(tagName: string): void {
-    const name = HEADING.test(tagName) ? "h1" : tagName;
+  endTag(tagName: string): void {
+    const name = elementName(tagName);
     // Text after these end tags still goes into whatever is open.
     if (name === "body" || name === "html") return;
     if (this.openCounts.get(name)) {
@@ -161,17 +128,20 @@ export class HtmlScanner implements TokenizerCallbacks {
   private pop(): string | undefined {
     const element = this.stack.pop();
     if (!element) return undefined;
-    this.openCounts.set(element.name, (this.openCounts.get(element.name) ?? 1) - 1);
+    const { name } = element.tag;
+    this.openCounts.set(name, (this.openCounts.get(name) ?? 1) - 1);
     this.end(element);
-    return element.name;
+    return name;
   }
 
-  private end({ kind, regions, address, part }: OpenElement): void {
+  private end({ tag: { name, kind, attributes }, regions, part }: OpenElement): void {
     const { extractor } = this;
     for (const region of regions) extractor.prose.close(region);
     this.outline?.close(part);
-    if (address && regions.length > 0) extractor.addWebLink(regions[0], address);
+    const address = name === "a" && regions.length > 0 && attributes.get("href");
+    if (address) extractor.addWebLink(regions[0], address);
     if (kind.isHidden) this.hiddenDepth--;
+    if (kind.isForeign) this.foreignDepth--;
     if (kind.breaks && !this.isHidden) extractor.prose.endBlock(kind.breaks);
   }
 }

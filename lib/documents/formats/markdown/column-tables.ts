@@ -6,7 +6,7 @@ import type { Span } from "../../../wiki/prose.ts";
 /** The line that marks out the columns: `+---+---+` or `--- ---`. `- - -` is only a horizontal rule. */
 const COLUMN_RULE = /(?:\+:?[-=]+:?\+|(?:--|==) +[-=]|[-=] +(?:--|==))[-=+: \t]*$/;
 const RULE = /^[\ufeff \t>]*(?:(?:[-*:]|\d+\.) +(?=\+))?[-=+][-=+: \t]*\r?$/;
-const MAY_HOLD_RULE = /[-=]:?\+\s|[-=] +(?:--|==)|(?:--|==) +[-=]/;
+const MAY_HOLD_RULE = /[-=](?::?\+\s| +(?:--|==)|[-=] +[-=])/;
 const EMPTY = /^[\s>]*$/;
 /** No table runs on past a fence or a heading. */
 const BOUNDARY = /^[ \t>]*(?:```|~~~(?!~* +~)|:::)|^#{1,6} \S+(?: \S+)*\s*$/;

@@ -9,6 +9,7 @@ const TITLE = /(?:!!!|\?\?\?\+?) +["\w]|!!![a-z]|===[!+]{0,2} +"/y;
 const LABEL = /\[\^[^\]\s]{1,200}\]:[ \t]*|:[ \t]+(?=\S)/y;
 
 function endOf(pattern: RegExp, { text, pos }: Line): number | undefined {
+  if (!"!?=[:".includes(text[pos])) return undefined;
   pattern.lastIndex = pos;
   return pattern.test(text) ? pattern.lastIndex : undefined;
 }

@@ -86,8 +86,8 @@ const limits: MarkdownConfig = {
   ],
 };
 
-/** Wherever an inline rule can start: a mark, or the spaces of a hard line break. */
-const NEXT_MARK = /[*_~`[\]<&\\$!]|(?<! ) {2,}\n/g;
+/** Wherever an inline rule can start: a mark, or the first space of a hard line break. */
+const NEXT_MARK = /[*_~`[\]<&\\$!]| (?= )(?<! {2})(?= +\n)/g;
 
 /** The parser tries every rule at every character, and at each of a run of spaces it reads to the run's end. */
 const skipPlainText: MarkdownConfig = {
@@ -97,7 +97,7 @@ const skipPlainText: MarkdownConfig = {
       before: "InlineLimits",
       parse({ offset, text }, _next, at) {
         NEXT_MARK.lastIndex = at - offset;
-        const mark = offset + (NEXT_MARK.exec(text)?.index ?? text.length);
+        const mark = offset + (NEXT_MARK.test(text) ? NEXT_MARK.lastIndex - 1 : text.length);
         return mark > at ? mark : -1;
       },
     },
@@ -114,29 +114,42 @@ const SPACE_AFTER_TABLE_RULE = /^([ \t>|:-]+)\|([ \t]+)$/gm;
  */
 function prepare(source: string): string {
   const skipped = frontMatter(source).length || (source[0] === "\ufeff" ? 1 : 0);
-  return ("\n".repeat(skipped) + source.slice(skipped))
-    .replace(/(?: {2}|\\)\r\n/g, (hardBreak) => "\n".padStart(hardBreak.length))
-    .replaceAll("\r\n", "\t\n")
-    .replaceAll("\r", "\n")
-    .replace(LONE_EMPTY_TAG, "$1 >")
-    .replace(SPACE_AFTER_TABLE_RULE, "$1$2|");
+  let markdown = skipped > 0 ? "\n".padStart(skipped) + source.slice(skipped) : source;
+  if (source.includes("\r")) {
+    markdown = markdown
+      .replace(/(?: {2}|\\)\r\n/g, (hardBreak) => "\n".padStart(hardBreak.length))
+      .replaceAll("\r\n", "\t\n")
+      .replaceAll("\r", "\n");
+  }
+  if (source.includes("/>")) markdown = markdown.replace(LONE_EMPTY_TAG, "$1 >");
+  return source.includes("|") ? markdown.replace(SPACE_AFTER_TABLE_RULE, "$1$2|") : markdown;
 }
 
-let extended: MarkdownParser | undefined;
-let withoutHtml: MarkdownParser | undefined;
+const parsers = new Map<string, MarkdownParser>();
+
+/** The rule for tables reads the first line of every paragraph, so it is left out where no table can be. */
+function parserFor(isMdx: boolean, hasBar: boolean): MarkdownParser {
+  const key = `${isMdx} ${hasBar}`;
+  const configured =
+    parsers.get(key) ??
+    parser.configure([
+      [hasBar ? Table : [], TaskList, Strikethrough, maths, limits, containers, skipPlainText],
+      { remove: isMdx ? ["IndentedCode", "HTMLBlock", "HTMLTag"] : [] },
+    ]);
+  parsers.set(key, configured);
+  return configured;
+}
 
 /**
  * Parses GitHub's Markdown, with maths, in bounded time. Bare addresses are left as text.
  * MDX has no indented code or HTML.
  */
 export function parseMarkdown(source: string, isMdx = false): ReturnType<MarkdownParser["parse"]> {
-  extended ??= parser.configure([Table, TaskList, Strikethrough, maths, limits, containers, skipPlainText]);
-  if (isMdx) withoutHtml ??= extended.configure({ remove: ["IndentedCode", "HTMLBlock", "HTMLTag"] });
   current = { markdown: prepare(source), searched: 0, nodes: 0 };
   // A table's cells are built where no rule sees them: a node for the bar and one for the cell.
   for (let at = source.indexOf("|"); at >= 0; at = source.indexOf("|", at + 1)) charge(at, 2);
   try {
-    return ((isMdx && withoutHtml) || extended).parse(current.markdown);
+    return parserFor(isMdx, source.includes("|")).parse(current.markdown);
   } catch (error) {
     // The parser recurses into nested emphasis and images.
     throw error instanceof RangeError ? new LimitError(`The Markdown is nested too deeply. ${ADVICE}`) : error;

@@ -1,8 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { Lookahead } from "../../../wiki/lookahead.ts";
 import type { Region, Span } from "../../../wiki/prose.ts";
 import type { Extractor } from "../../extractor.ts";
 import { HtmlScanner } from "../html/scanner.ts";
 import type { parseMarkdown } from "./parser.ts";
+import { type Visitor, walk } from "./walk.ts";
 
 /** A span of the source that is in another language, such as JSX, and that the parser did not see. */
 export interface Island extends Span {
@@ -23,36 +25,39 @@ interface NodeKind {
 const HEADING: NodeKind = { breaks: 2, regions: ["heading", "closed"], holdsText: true };
 const EMPHASIS: NodeKind = { regions: ["highlight"], holdsText: true, isDelimited: true };
 const CLOSED: NodeKind = { regions: ["closed"], holdsText: true };
-const NODE_KINDS: Readonly<Record<string, NodeKind | undefined>> = {
-  Document: { regions: [] },
-  Blockquote: { breaks: 2, regions: [] },
-  Container: { breaks: 2, regions: [] },
-  ContainerTitle: { breaks: 2, regions: ["closed"], holdsText: true },
-  BulletList: { breaks: 2, regions: [] },
-  OrderedList: { breaks: 2, regions: [] },
-  ListItem: { breaks: 1, regions: ["list"] },
-  Paragraph: { breaks: 2, regions: [], holdsText: true },
-  Task: { breaks: 1, regions: [], holdsText: true },
-  Table: { breaks: 2, regions: ["table"] },
-  LinkReference: { regions: [] },
-  TableHeader: { regions: [] },
-  TableRow: { regions: [] },
-  TableCell: { breaks: 1, regions: [], holdsText: true },
-  HardBreak: { breaks: 1, regions: [] },
-  Emphasis: EMPHASIS,
-  StrongEmphasis: EMPHASIS,
-  Strikethrough: { regions: [], holdsText: true, isDelimited: true },
-  Link: { regions: ["label", "closed"], holdsText: true },
-  Autolink: CLOSED,
-  InlineCode: CLOSED,
-  Maths: CLOSED,
-  SetextHeading1: HEADING,
-  SetextHeading2: HEADING,
-  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`ATXHeading${level}`, HEADING])),
-};
+const NODE_KINDS: ReadonlyMap<string, NodeKind> = new Map(
+  Object.entries<NodeKind>({
+    Document: { regions: [] },
+    Blockquote: { breaks: 2, regions: [] },
+    Container: { breaks: 2, regions: [] },
+    ContainerTitle: { breaks: 2, regions: ["closed"], holdsText: true },
+    BulletList: { breaks: 2, regions: [] },
+    OrderedList: { breaks: 2, regions: [] },
+    ListItem: { breaks: 1, regions: ["list"] },
+    Paragraph: { breaks: 2, regions: [], holdsText: true },
+    Task: { breaks: 1, regions: [], holdsText: true },
+    Table: { breaks: 2, regions: ["table"] },
+    LinkReference: { regions: [] },
+    TableHeader: { regions: [] },
+    TableRow: { regions: [] },
+    TableCell: { breaks: 1, regions: [], holdsText: true },
+    HardBreak: { breaks: 1, regions: [] },
+    Emphasis: EMPHASIS,
+    StrongEmphasis: EMPHASIS,
+    Strikethrough: { regions: [], holdsText: true, isDelimited: true },
+    Link: { regions: ["label", "closed"], holdsText: true },
+    Autolink: CLOSED,
+    InlineCode: CLOSED,
+    Maths: CLOSED,
+    SetextHeading1: HEADING,
+    SetextHeading2: HEADING,
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`ATXHeading${level}`, HEADING])),
+  }).map(([name, { breaks, regions, holdsText, isDelimited }]) => [name, { breaks, regions, holdsText, isDelimited }]),
+);
 
 /** The parser takes `[1][label]` for a link even when `(address)` follows. */
 const LEFTOVER_ADDRESS = /(?<=\])\([\w./#%:?=-]{1,1000}\)/y;
+const DELIMITER = /[*_~]/g;
 const PUNCTUATION = /\p{P}/u;
 
 interface OpenNode extends Span {
@@ -70,10 +75,11 @@ export function normalizeLabel(bracketed: string): string {
 
 /** The address that a link's destination stands for. */
 export function decodeAddress(address: string): string {
+  if (!/[<>\\&]/.test(address)) return address;
   return decodeHTMLStrict(address.replace(/^<|>$/g, "").replace(/\\(\W)/g, "$1"));
 }
 
-export class MarkdownScanner {
+export class MarkdownScanner implements Visitor {
   private readonly extractor: Extractor;
   private readonly html: HtmlScanner;
   private readonly stack: OpenNode[] = [];
@@ -87,21 +93,20 @@ export class MarkdownScanner {
   private columns = 0;
   private column = 0;
   /** The delimiters that are text so far in this block. */
-  private readonly strays = new Set<string>();
+  private strays = "";
+  private readonly delimiters: Lookahead;
   private readonly islands: readonly Island[];
   private nextIsland = 0;
 
   constructor(extractor: Extractor, islands: readonly Island[] = []) {
     this.islands = islands;
     this.extractor = extractor;
+    this.delimiters = new Lookahead(extractor.source, DELIMITER);
     this.html = new HtmlScanner(extractor, true);
   }
 
   scan(tree: ReturnType<typeof parseMarkdown>): void {
-    tree.iterate({
-      enter: ({ name, from, to }) => this.enter(name, from, to),
-      leave: () => this.leave(),
-    });
+    walk(tree, this);
     for (const { address, label, regions } of this.links) {
       const found = address ?? this.definitions.get(label ?? "");
       if (found !== undefined) this.extractor.addWebLink(regions[0], decodeAddress(found));
@@ -121,34 +126,33 @@ export class MarkdownScanner {
   private readTextUpTo(end: number): void {
     if (this.at < end && this.stack.at(-1)?.kind.holdsText && !this.html.isHidden) {
       this.extractor.addText(this.at, end);
-      const text = this.extractor.source.slice(this.at, end);
-      for (const delimiter of "*_~") if (text.includes(delimiter)) this.strays.add(delimiter);
+      for (let at = this.delimiters.from(this.at); at < end; at = this.delimiters.from(at + 1))
+        this.strays += this.strays.includes(this.extractor.source[at]) ? "" : this.extractor.source[at];
     }
     this.at = Math.max(this.at, end);
   }
 
-  /** Returns whether to visit the node's children and then `leave` it. */
-  private enter(name: string, start: number, end: number): boolean {
+  enter(name: string, start: number, end: number): boolean {
     const { prose } = this.extractor;
     this.readUpTo(start);
     if (name === "TableHeader") this.columns = Number.POSITIVE_INFINITY;
     if (name === "TableRow") this.column = 0;
-    const kind = name === "TableCell" && this.column >= this.columns ? undefined : NODE_KINDS[name];
+    const kind = name === "TableCell" && this.column >= this.columns ? undefined : NODE_KINDS.get(name);
     if (!kind) {
       this.readLeaf(name, start, end);
       this.at = Math.max(this.at, end);
       return false;
     }
     if (kind.breaks) prose.endBlock(this.listDepth > 0 ? 1 : kind.breaks);
-    if (kind.breaks && kind.holdsText) this.strays.clear();
+    if (kind.breaks && kind.holdsText) this.strays = "";
     if (name === "ListItem") this.listDepth++;
     const regions = kind.regions.map((region) => prose.open(region));
     if (kind.isDelimited && !this.survivesLinkAtEdge(start, end)) regions.push(prose.open("closed"));
-    this.stack.push({ name, kind, regions, start, end });
+    this.stack.push({ name, kind, regions, start, end, address: undefined, label: undefined });
     return true;
   }
 
-  private leave(): void {
+  leave(): void {
     const { prose, source } = this.extractor;
     const node = this.stack[this.stack.length - 1];
     this.readUpTo(node.end);
@@ -157,7 +161,8 @@ export class MarkdownScanner {
     if (node.name === "ListItem") this.listDepth--;
     else if (node.name === "Link" || node.name === "Autolink") {
       // In `[label]` and `[label][]` the text is the label.
-      node.label ||= normalizeLabel(source.slice(node.start, node.end).replace(/\[\]$/, ""));
+      if (node.address === undefined)
+        node.label ||= normalizeLabel(source.slice(node.start, node.end).replace(/\[\]$/, ""));
       this.links.push(node);
       LEFTOVER_ADDRESS.lastIndex = node.end;
       if (LEFTOVER_ADDRESS.test(source)) this.at = LEFTOVER_ADDRESS.lastIndex;
@@ -221,6 +226,8 @@ export class MarkdownScanner {
     const outside = [source.charAt(before), source.charAt(after)].filter((character) => character.trim() !== "");
     if (outside.length === 0) return true;
     if (before < start - 1 || after > end || !outside.every((character) => PUNCTUATION.test(character))) return false;
-    return !this.strays.has(mark) && !this.stack.some((node) => node.kind.isDelimited && source[node.start] === mark);
+    return (
+      !this.strays.includes(mark) && !this.stack.some((node) => node.kind.isDelimited && source[node.start] === mark)
+    );
   }
 }

@@ -23,7 +23,7 @@ const INDENTED_OPTIONS = String.raw`(?=::: |\/{3})${FENCE}\r?\n {2,}[a-z_-]+:(?!
 const YAML_BLOCK = String.raw`---[ \t]*\r?\n[ \t]*[a-z][\w-]*:(?![^ \r\n]).*\r?\n(?:(?![ \t]*---).+\r?\n){0,100}?[ \t]*(?:---|\.\.\.)[ \t]*$`;
 const OBSIDIAN_COMMENT = "%%[^%]{1,5000}%%";
 
-const SOURCE_SYNTAX = anyOf(
+const LINE_SYNTAX = new RegExp(
   `${LINE_START}(?:${
     anyOf(
       CODE_CONTAINER,
@@ -41,11 +41,29 @@ const SOURCE_SYNTAX = anyOf(
       String.raw`export (?:(?:const|let|var) [^=\n]{1,100}=|default \w*[ ]?\w*[({;\r\n]|(?:async )?function\*? ?\w*\(|[{*])[\s\S]*?(?:\n\r?\n(?![\s}])|${TO_THE_END})`,
     ).source
   })`,
-  `${SCISSORS} .*`,
-  // The reading of ruby, [base]^(reading), and an address with a space, which CommonMark takes for text
-  /\](?:\^\(|\([^()\s]{0,1000} )[^()\n]{1,1000}\)/,
-  /import (?:(?:[\w$*, ]{1,100}|[\w$, ]{0,100}\{[^{}]{1,2000}\} )from )?["'][^\s"']{1,300}["']/,
+  "my",
 );
+
+/** Each is looked for only in a source that has its mark. */
+const MARKED_SYNTAX: readonly (readonly [mark: string, pattern: RegExp])[] = [
+  ["8<", anyOf(`${SCISSORS} .*`)],
+  // The reading of ruby, [base]^(reading), and an address with a space, which CommonMark takes for text
+  ["]", /\](?:\^\(|\([^()\s]{0,1000} )[^()\n]{1,1000}\)/g],
+  ["import ", /import (?:(?:[\w$*, ]{1,100}|[\w$, ]{0,100}\{[^{}]{1,2000}\} )from )?["'][^\s"']{1,300}["']/g],
+];
+
+function findSourceSyntax(source: string): Span[] {
+  let spans: Span[] = [];
+  for (const [mark, pattern] of MARKED_SYNTAX)
+    if (source.includes(mark)) spans = spans.concat(spansOf(pattern, source));
+  for (let start = 0; start < source.length; ) {
+    LINE_SYNTAX.lastIndex = start;
+    const end = source[start] !== "\n" && LINE_SYNTAX.test(source) ? LINE_SYNTAX.lastIndex : start;
+    if (end > start) spans.push({ start, end });
+    start = end > start && source[end - 1] === "\n" ? end : source.indexOf("\n", end) + 1 || source.length;
+  }
+  return spans;
+}
 
 const NAME = String.raw`[\p{L}\p{N}\p{M}_]`;
 const PROSE_SYNTAX = new RegExp(
@@ -81,11 +99,7 @@ function bracketedText(text: string): Span[] {
 
 /** The spans of the source that are left alone. */
 export function closedSource(source: string): Span[] {
-  return findTemplates(source).concat(
-    spansOf(SOURCE_SYNTAX, source),
-    findColumnTables(source),
-    findEnvironments(source),
-  );
+  return findTemplates(source).concat(findSourceSyntax(source), findColumnTables(source), findEnvironments(source));
 }
 
 const CODE_SYNTAX = anyOf(LINE_START + CODE_CONTAINER, OBSIDIAN_COMMENT);

@@ -3,6 +3,7 @@ import { Extractor } from "../../extractor.ts";
 import type { Extraction, WebLink } from "../../format.ts";
 import { escaper, type Format, type LinkContext, numericEntity, type WrittenTarget } from "../../format.ts";
 import { frontMatter, readAfterFrontMatter } from "../../front-matter.ts";
+import { startTagOf } from "../html/elements.ts";
 import type { HtmlScanner } from "../html/scanner.ts";
 import { escapeMark, MARKS, markdown } from "../markdown/markdown.ts";
 import { parseMarkdown } from "../markdown/parser.ts";
@@ -40,10 +41,10 @@ function findIslands(extractor: Extractor, from: number): Island[] {
   const readJsx = ({ kind, ...tag }: JsxTag, html: HtmlScanner): void => {
     if (kind !== "end") {
       const { name, attributes } = asHtmlElement(tag.name, tag.attributes);
-      html.open(name, attributes);
+      html.open(startTagOf(name, attributes));
       open.push(name);
     }
-    if (kind !== "start") html.close(open.pop() ?? "");
+    if (kind !== "start") html.endTag(open.pop() ?? "");
   };
   const islandAt = (start: number): Island | undefined => {
     if (source[start] === "<" && !source.startsWith("<!--", start)) {
