@@ -6,6 +6,6 @@ const [json, folder, step, shard] = process.argv.slice(2);
 const config = JSON.parse(json);
 if (step === undefined) await runSteps(config, folder, { threads: 2 });
 else {
-  const failure = await runShard({ config, folder, step: Number(step), shard: Number(shard) });
+  const { failure } = await runShard({ config, folder, step: Number(step), shard: Number(shard) });
   if (failure) throw new Error(failure.message);
 }

@@ -73,7 +73,17 @@ async function build(given: string[], flags: BuildFlags): Promise<void> {
   const files = [...downloaded, ...given, ...titles];
   const notices: string[] = [];
   const manifest = await withProgress((onProgress) =>
-    buildIndex({ out, files, to, exclude, partial, threads, onProgress, onNotice: (notice) => notices.push(notice) }),
+    buildIndex({
+      out,
+      files,
+      to,
+      exclude,
+      partial,
+      threads,
+      onProgress,
+      onResume: warn,
+      onNotice: (notice) => notices.push(notice),
+    }),
   );
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   await printLines([`Built ${out} in ${seconds} s.`, ...summaryLines(manifest)]);

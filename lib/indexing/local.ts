@@ -1,39 +1,53 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
+import { rmdir, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { Piscina } from "piscina";
-import { InputError, UsageError } from "../errors.ts";
-import { POINTER_FILE, VERSION_NAME } from "../index/local.ts";
-import { MANIFEST_KEY, type Manifest } from "../index/manifest.ts";
+import { CrosslinkerError, InputError, UsageError } from "../errors.ts";
+import type { Manifest } from "../index/manifest.ts";
 import { readManifest } from "../index/version-file.ts";
 import { workerPath } from "../package.ts";
-import { FolderStore } from "../storage/folder-store.ts";
-import { rename } from "../storage/rename.ts";
 import { isSystemError } from "../storage/system-error.ts";
+import { goLive } from "./go-live.ts";
 import { readLayout } from "./layout.ts";
 import { noticesOf } from "./notices.ts";
 import { readOverlaps } from "./read/repeats.ts";
+import { fingerprintOf } from "./resume/fingerprint.ts";
+import type { Journal } from "./resume/journal.ts";
+import { leaveScratch, openScratch, type ResumeListeners, removeScratch } from "./resume/scratch-folder.ts";
+import { spentAfter } from "./spent.ts";
 import type { BuildConfig } from "./step.ts";
 import { BUILD_STEPS } from "./steps.ts";
-import { fileFailure, folderContext, type ShardFailure, type ShardTask } from "./worker.ts";
+import {
+  errorOf,
+  FileFailure,
+  fileFailure,
+  folderContext,
+  inWork,
+  type ShardOutcome,
+  type ShardTask,
+} from "./worker.ts";
 
-export interface BuildOptions extends Omit<BuildConfig, "sources"> {
+export interface BuildOptions extends Omit<BuildConfig, "sources">, ResumeListeners {
   /** The index folder. Its live version stays whole until the new one replaces it. */
   out: string;
   /** Dumps, link tables, title tables and page-view files, in any order. */
   files: string[];
   /** @default every core, up to 8 */
   threads?: number;
-  onProgress?(label: string, done: number, total: number): void;
   /** Called once the index is live, with anything that it lacks or that the build passed over. */
   onNotice?(message: string): void;
 }
 
+interface RunOptions extends Pick<BuildOptions, "threads" | "onProgress"> {
+  /** The step to stop before. */
+  until?: string;
+  /** With one, work that is finished is not done again, and scratch files are deleted once they are spent. */
+  journal?: Journal;
+}
+
 /** Each thread holds its own copy of the concept table, so memory sets this bound. */
 const MOST_THREADS = 8;
-/** A scratch folder is named for its process, so that a later build can tell a killed one's from a running one's. */
-const SCRATCH = /^\.build-(\d+)-\w{6}$/;
 
 async function describeSource(file: string): Promise<BuildConfig["sources"][number]> {
   const found = existsSync(file) ? await stat(file) : undefined;
@@ -43,97 +57,76 @@ async function describeSource(file: string): Promise<BuildConfig["sources"][numb
   return { key: resolve(file), name: basename(file), size: found.size };
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-/** Runs the steps in a pool of threads, and stops before `until`. The version's files end up in `folder/output`. */
-export async function runSteps(
-  config: BuildConfig,
-  folder: string,
-  {
-    threads = Math.min(MOST_THREADS, availableParallelism()),
-    onProgress,
-    until,
-  }: Pick<BuildOptions, "threads" | "onProgress"> & { until?: string },
-): Promise<void> {
-  const pool = new Piscina<ShardTask, ShardFailure>({
+/** Runs the steps in a pool of threads. The version's files end up in `folder/output`. */
+export async function runSteps(config: BuildConfig, folder: string, options: RunOptions): Promise<void> {
+  const { threads = Math.min(MOST_THREADS, availableParallelism()), onProgress, until, journal } = options;
+  const pool = new Piscina<ShardTask, ShardOutcome>({
     filename: workerPath("build"),
     minThreads: threads,
     maxThreads: threads,
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   const context = folderContext(config, folder);
+  let running: Promise<void>[] = [];
   try {
-    for (const [step, { name, label, plan }] of BUILD_STEPS.entries()) {
+    for (const [step, { name, label, plan, spentBy }] of BUILD_STEPS.entries()) {
       if (name === until) break;
-      const total = await plan(context);
-      let done = 0;
-      if (total > 0) onProgress?.(label, done, total);
-      const shards = Array.from({ length: total }, async (_, shard) => {
-        const failure = await pool.run({ config, folder, step, shard });
-        if (failure) throw new (failure.isUsage ? UsageError : InputError)(failure.message);
-        onProgress?.(label, ++done, total);
+      const earlier = journal?.progressOf(name);
+      if (earlier?.hasEnded) continue;
+      const shards = earlier?.shards ?? (await plan(context));
+      if (!earlier) await journal?.record({ step: name, shards, wrote: context.takeWritten() });
+      const left = Array.from({ length: shards }, (_, shard) => shard).filter((shard) => !earlier?.finished.has(shard));
+      const spent = left.length > 0 ? await spentBy?.(context) : undefined;
+      let done = shards - left.length;
+      if (shards > 0) onProgress?.(label, done, shards);
+      running = left.map(async (shard) => {
+        const { failure, wrote } = await pool.run({ config, folder, step, shard });
+        if (failure) throw errorOf(failure);
+        await journal?.record({ step: name, shard, wrote, spent: spent?.[shard].map(inWork) });
+        onProgress?.(label, ++done, shards);
       });
-      await Promise.all(shards);
+      await Promise.all(running);
+      await journal?.record({ step: name, spent: (await spentAfter(name, context.work)).map(inWork) });
     }
   } finally {
     await pool.destroy();
+    await Promise.allSettled(running);
   }
 }
 
-/** Moves the pointer, and keeps the version that was live for any process that is still reading it. */
-async function goLive(out: string, scratch: string, version: string): Promise<void> {
-  const pointer = join(out, POINTER_FILE);
-  const previous = existsSync(pointer) ? (await readFile(pointer, "utf8")).trim() : "";
-  const built = new FolderStore(join(scratch, "output"));
-  // Moving file by file keeps a version whole while it is built again, and replaces any damaged file of it.
-  for (const { key } of await built.list("")) {
-    await mkdir(join(out, version, key, ".."), { recursive: true });
-    await rename(join(built.root, key), join(out, version, key));
+async function buildIn(out: string, config: BuildConfig, options: BuildOptions): Promise<Manifest> {
+  const { path, journal } = await openScratch(out, await fingerprintOf(config), options);
+  const { work, output } = folderContext(config, path);
+  let manifest: Manifest;
+  let notices: string[];
+  try {
+    await runSteps(config, path, { threads: options.threads, onProgress: options.onProgress, journal });
+    manifest = await readManifest(output);
+    notices = noticesOf(await readLayout(work), await readOverlaps(work), manifest);
+    await goLive(out, output.root, manifest);
+  } catch (error) {
+    // A fault in the files or the options takes a change to mend, and no changed build can use this one's work.
+    const isFinal = error instanceof CrosslinkerError && !(error instanceof FileFailure);
+    await (isFinal ? removeScratch(path) : leaveScratch(path));
+    throw error;
   }
-  await new FolderStore(out).put(POINTER_FILE, Buffer.from(`${version}\n`));
-  if (previous === version) return;
-  for (const name of await readdir(out)) {
-    const isOldVersion = VERSION_NAME.test(name) && name !== version && name !== previous;
-    if (isOldVersion && existsSync(join(out, name, MANIFEST_KEY))) await rm(join(out, name), { recursive: true });
-  }
+  await removeScratch(path);
+  for (const notice of notices) options.onNotice?.(notice);
+  return manifest;
 }
 
-export async function buildIndex({
-  out,
-  files,
-  threads,
-  onProgress,
-  onNotice,
-  ...settings
-}: BuildOptions): Promise<Manifest> {
+export async function buildIndex(options: BuildOptions): Promise<Manifest> {
+  const { out, files, to, exclude, partial, sketchSize } = options;
   const sources = await Promise.all([...new Set(files.map((file) => resolve(file)))].map(describeSource));
   if (existsSync(out) && !(await stat(out)).isDirectory()) {
     throw new UsageError(`${out} is a file, and an index is a folder. Choose another name for it.`);
   }
-  const created = await mkdir(out, { recursive: true });
-  for (const name of await readdir(out)) {
-    const owner = SCRATCH.exec(name)?.[1];
-    if (owner && !isRunning(Number(owner))) await rm(join(out, name), { recursive: true });
-  }
-  const scratch = await mkdtemp(join(out, `.build-${process.pid}-`));
+  const isNew = !existsSync(out);
   try {
-    const config = { ...settings, sources };
-    await runSteps(config, scratch, { threads, onProgress });
-    const { work, output } = folderContext(config, scratch);
-    const manifest = await readManifest(output);
-    await goLive(out, scratch, manifest.version);
-    for (const notice of noticesOf(await readLayout(work), await readOverlaps(work), manifest)) onNotice?.(notice);
-    return manifest;
+    return await buildIn(out, { sources, to, exclude, partial, sketchSize }, options);
   } catch (error) {
-    throw isSystemError(error) ? new InputError(fileFailure(error, out)) : error;
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-    if (created && (await readdir(out)).length === 0) await rm(out, { recursive: true });
+    // This fails, as it should, where the folder holds anything.
+    if (isNew) await rmdir(out).catch(() => {});
+    throw isSystemError(error) ? fileFailure(error, out) : error;
   }
 }

@@ -29,7 +29,14 @@ export interface BuildStep {
   name: string;
   /** What the step does, for a progress bar. */
   label: string;
-  /** The number of shards, which may be 0. */
+  /** Its shards write over blobs of an earlier step. */
+  replacesBlobs?: boolean;
+  /** The number of shards, which may be 0. It comes before any shard, and may store what each is to do. */
   plan(context: BuildContext): Promise<number>;
   run(context: BuildContext, shard: number): Promise<void>;
+  /**
+   * For each shard, the keys of the scratch blobs that it is the last to read. Only a host that knows that the shard will
+   * not run again may delete them. `spent.ts` has those that a step as a whole is the last to read.
+   */
+  spentBy?(context: BuildContext): Promise<string[][]>;
 }

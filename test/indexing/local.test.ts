@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { openLocalIndex } from "../../lib/index/local.ts";
 import { lookup } from "../../lib/index/lookup.ts";
 import { buildIndex } from "../../lib/indexing/local.ts";
@@ -52,7 +52,9 @@ it("keeps the live version whole through failed and killed builds, and then keep
   expect(readdirSync(out)).toHaveLength(3);
   await expectLive("Tea");
 
-  const later = [await buildFrom("b"), await buildFrom("c")];
+  const onResume = vi.fn();
+  const later = [await buildFrom("b", { onResume }), await buildFrom("c")];
+  expect(onResume.mock.calls).toEqual([[expect.stringContaining("Going on")]]);
   expect(readdirSync(out).sort()).toEqual([...later.map(({ version }) => version), "current"].sort());
   expect(readFileSync(join(out, "current"), "utf8")).toBe(`${later[1].version}\n`);
   await expectLive("Salt");

@@ -7,12 +7,14 @@ import { readLayout } from "../layout.ts";
 import { gatherClues } from "../mappings/clues.ts";
 import { PARTS, type Part } from "../read/part.ts";
 import { RELATIONS } from "../read/rows.ts";
-import { load, namesIn, oncePerStep } from "../scratch.ts";
+import { load, namesIn, oncePerStep, save } from "../scratch.ts";
 import { readWriterRows } from "../shuffle/reader.ts";
 import type { BuildStep } from "../step.ts";
 import { Gatherer } from "./gatherer.ts";
 
-const readPartNames = oncePerStep((work) => namesIn(work, PARTS));
+/** The list of parts is stored, since each part may be deleted once it is gathered. */
+const PLAN_KEY = "plans/gather";
+const readPartNames = oncePerStep((work) => load<string[]>(work, PLAN_KEY));
 
 /** The counting spotter of the language that a worker gathered last. A file's parts are all in one language. */
 const lastSpotter = oncePerStep(async (): Promise<{ language?: string; spotter?: Spotter }> => ({}));
@@ -27,7 +29,12 @@ async function readSpotter(work: BlobStore, language: string): Promise<Spotter> 
 export const gatherStep: BuildStep = {
   name: "gather",
   label: "Counting links",
-  plan: async ({ work }) => (await namesIn(work, PARTS)).length,
+  async plan({ work }) {
+    const names = await namesIn(work, PARTS);
+    await save(work, PLAN_KEY, names);
+    return names.length;
+  },
+  spentBy: async ({ work }) => (await readPartNames(work)).map((name) => [`${PARTS}/${name}`]),
   async run({ work }, shard) {
     const name = (await readPartNames(work))[shard];
     const [part, layout, census, table, directory] = await Promise.all([

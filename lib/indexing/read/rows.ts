@@ -67,6 +67,7 @@ export const RELATIONS = {
   memberships: {
     name: "memberships",
     steps: ["read"],
+    isReadByWriter: true,
     columns: { page: "double", parent: "double", isRepeat: "byte" },
   },
   /** An article that has text, and the number of links in its prose. */

@@ -141,6 +141,7 @@ export const readStep: BuildStep = {
 export const rereadStep: BuildStep = {
   name: "reread",
   label: "Leaving out repeated pages",
+  replacesBlobs: true,
   plan: async ({ work }) => (await namesIn(work, REPEATS)).length,
   async run(context, number) {
     const { work } = context;

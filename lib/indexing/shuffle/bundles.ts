@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import type { BlobEntry, BlobStore } from "../../storage/blob-store.ts";
 import { hashText } from "../../text/hash.ts";
-import { namesIn, READS_AT_ONCE, shardName } from "../scratch.ts";
+import { load, namesIn, READS_AT_ONCE, save, shardName } from "../scratch.ts";
 import type { BuildStep } from "../step.ts";
 import { doublesOf, encodeBlob, folderOf, partitionsOf, type Shuffle } from "./rows.ts";
 
@@ -65,14 +65,24 @@ async function planBundles(work: BlobStore, folder: string, fewWriters: number):
 
 /** The step that bundles what the step `writer` has written. It has no shards in a small build. */
 export function bundleStep(writer: string, shuffles: readonly Shuffle[], fewWriters = FEW_WRITERS): BuildStep {
-  const plan = async (work: BlobStore): Promise<Bundle[]> =>
-    (await pMap(shuffles, (shuffle) => planBundles(work, folderOf(shuffle, writer), fewWriters))).flat();
+  // The plan is stored, since a bundle's blobs may be deleted once it is made.
+  const planKey = `plans/bundle-${writer}`;
+  const isKept = (folder: string): boolean =>
+    shuffles.some((shuffle) => shuffle.isReadByWriter && folderOf(shuffle, writer) === folder);
   return {
     name: `bundle-${writer}`,
     label: "Bundling rows",
-    plan: async ({ work }) => (await plan(work)).length,
+    async plan({ work }) {
+      const bundles = (await pMap(shuffles, (of) => planBundles(work, folderOf(of, writer), fewWriters))).flat();
+      if (bundles.length > 0) await save(work, planKey, bundles);
+      return bundles.length;
+    },
+    spentBy: async ({ work }) =>
+      (await load<Bundle[]>(work, planKey)).map(({ folder, blobs }) =>
+        isKept(folder) ? [] : blobs.map(({ key }) => key),
+      ),
     async run({ work }, shard) {
-      const { folder, name, blobs } = (await plan(work))[shard];
+      const { folder, name, blobs } = (await load<Bundle[]>(work, planKey))[shard];
       const written = await pMap(blobs, async ({ key }) => partitionsOf(await work.get(key)), {
         concurrency: READS_AT_ONCE,
       });

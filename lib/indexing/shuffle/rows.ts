@@ -33,6 +33,8 @@ export interface Shuffle {
   columns: Readonly<Record<string, keyof ColumnOfType>>;
   /** Each partition takes a range of hashed keys, lowest first. Otherwise it takes the keys with one remainder. */
   isRanged?: boolean;
+  /** Each writer's blob is also read by itself, so it is still needed once it is in a bundle. */
+  isReadByWriter?: boolean;
 }
 
 export type Row<Of extends Shuffle> = {
