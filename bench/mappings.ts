@@ -12,10 +12,10 @@ import { DIRECTORY_KEY, readDirectory } from "../lib/indexing/concepts/table.ts"
 import { FEATURES } from "../lib/indexing/mappings/classifier.ts";
 import { WEIGHTS_KEY } from "../lib/indexing/mappings/decide.ts";
 import { readEditions } from "../lib/indexing/mappings/editions.ts";
-import { PARTS, type Part } from "../lib/indexing/read/part.ts";
 import { RELATIONS } from "../lib/indexing/read/rows.ts";
+import { loadPart, PARTS, savePart } from "../lib/indexing/read/stored-part.ts";
 import { NAMES } from "../lib/indexing/rows.ts";
-import { load, loadArray, namesIn, save } from "../lib/indexing/scratch.ts";
+import { loadArray, namesIn } from "../lib/indexing/scratch.ts";
 import { readRows, readWriterRows } from "../lib/indexing/shuffle/reader.ts";
 import type { Shuffle } from "../lib/indexing/shuffle/rows.ts";
 import { ShuffleWriter } from "../lib/indexing/shuffle/writer.ts";
@@ -49,12 +49,12 @@ async function readInput(data: string) {
   await runInProcess(context, "survey", "tally");
   const written = { en: [], ja: [] };
   for (const name of await namesIn(context.work, PARTS)) {
-    const part = await load<Part>(context.work, `${PARTS}/${name}`);
+    const part = await loadPart(context.work, name);
     for (const article of part.articles) {
       written[part.language].push(article.key);
       Object.assign(article, { text: "", regions: [], spans: [], phrases: [] });
     }
-    await save(context.work, `${PARTS}/${name}`, { ...part, phrases: { keys: [], forms: [], isLower: [] } });
+    await savePart(context.work, name, { ...part, phrases: { keys: [], forms: [], isLower: [] } });
   }
   return { context, written };
 }

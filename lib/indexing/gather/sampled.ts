@@ -1,6 +1,6 @@
 import type { Region, Span } from "../../documents/document.ts";
 import { CONCEPT_KIND } from "../../index/records.ts";
-import type { Part, ReadArticle } from "../read/part.ts";
+import type { Part, ReadArticle } from "../read/stored-part.ts";
 import type { ArticleUsage } from "./usage.ts";
 
 export const SAMPLED = "sampled";

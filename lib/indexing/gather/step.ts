@@ -5,8 +5,8 @@ import type { BlobStore } from "../../storage/blob-store.ts";
 import { readCensus, readConceptTable, readDirectory } from "../concepts/table.ts";
 import { readLayout } from "../layout.ts";
 import { gatherClues } from "../mappings/clues.ts";
-import { PARTS, type Part } from "../read/part.ts";
 import { RELATIONS } from "../read/rows.ts";
+import { loadPart, PARTS } from "../read/stored-part.ts";
 import { load, namesIn, oncePerStep, save } from "../scratch.ts";
 import { readWriterRows } from "../shuffle/reader.ts";
 import type { BuildStep } from "../step.ts";
@@ -38,7 +38,7 @@ export const gatherStep: BuildStep = {
   async run({ work }, shard) {
     const name = (await readPartNames(work))[shard];
     const [part, layout, census, table, directory] = await Promise.all([
-      load<Part>(work, `${PARTS}/${name}`),
+      loadPart(work, name),
       readLayout(work),
       readCensus(work),
       readConceptTable(work),

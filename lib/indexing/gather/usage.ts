@@ -2,7 +2,7 @@ import type { KeyTable } from "../../index/key-table.ts";
 import { USAGES } from "../../index/records.ts";
 import { type Spotter, spot } from "../../index/spotter.ts";
 import { caseOf, type Tokens } from "../../text/tokens.ts";
-import type { Part, ReadArticle } from "../read/part.ts";
+import type { Part, ReadArticle } from "../read/stored-part.ts";
 
 /** The bit of each of `USAGES`. */
 export const USED = Object.fromEntries(USAGES.map((name, place) => [name, 1 << place])) as Record<

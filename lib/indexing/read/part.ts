@@ -1,4 +1,3 @@
-import type { Region } from "../../documents/document.ts";
 import { KeyTable } from "../../index/key-table.ts";
 import { CONCEPT_KIND } from "../../index/records.ts";
 import { forEachPrefix, formEntry, PREFIX_ENTRY } from "../../index/spotter.ts";
@@ -9,47 +8,14 @@ import type { Tokens } from "../../text/tokens.ts";
 import { normalizeTitle } from "../../wiki/title.ts";
 import { isDateTitle, isDisambiguationTitle, isListTitle } from "../../wiki/title-kinds.ts";
 import { type Layout, languagesWithText } from "../layout.ts";
-import { save, shardName } from "../scratch.ts";
+import { shardName } from "../scratch.ts";
 import type { Shuffle } from "../shuffle/rows.ts";
 import { ShuffleWriter } from "../shuffle/writer.ts";
 import { anchorTokens, CATEGORY_PREFIX, forEachSpelling, PORTAL_PREFIX } from "../title-forms.ts";
 import { titleKey, variantKey } from "../title-key.ts";
 import { RELATIONS, REPEATED } from "./rows.ts";
+import { type Part, type ReadArticle, savePart } from "./stored-part.ts";
 
-/** What an article says that could identify it in another language. */
-export interface Clues {
-  addresses: number[];
-  images: number[];
-  /** The language, the key of the title that a name would be there, and how likely it is to be the article's own. */
-  names: [language: string, key: number, weight: number][];
-}
-
-/** A page with text, as it waits for its links to be resolved. */
-export interface ReadArticle {
-  key: number;
-  title: string;
-  text: string;
-  /** Start, end and kind of each region. */
-  regions: (number | Region["kind"])[];
-  /** For each link: its phrase's number or -1, and its target's key. The first `spans.length / 2` are in the prose. */
-  phrases: number[];
-  targets: number[];
-  spans: number[];
-  clues?: Clues;
-}
-
-/** A bounded piece of one file, parsed. Its articles are all in one language. */
-export interface Part {
-  language: string;
-  articles: ReadArticle[];
-  /** The distinct link texts. */
-  phrases: { keys: number[]; forms: string[]; isLower: boolean[] };
-  names: { keys: number[]; languages: number[]; pageIds: number[]; standings: number[]; titles: string[] };
-  /** `page` is a title's key or an alias of one, and `source` one of `DESCRIBED_BY`. */
-  descriptions: { page: number; language: string; source: number; text: string }[];
-}
-
-export const PARTS = "parts";
 /** A part ends at this many characters of text. A gzip file is one shard of any size, so it is cut here. */
 const PART_CHARACTERS = 48_000_000;
 /** A row counts towards that limit as this many characters. */
@@ -205,7 +171,7 @@ export class PartWriter {
     const name = `${shardName(shard)}-${shardName(number)}`;
     await Promise.all([
       ...Object.values(this.rows).map((rows) => rows.write(work, "read", name)),
-      save(work, `${PARTS}/${name}`, this.part),
+      savePart(work, name, this.part),
     ]);
   }
 
