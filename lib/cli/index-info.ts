@@ -2,10 +2,11 @@ import { Command } from "commander";
 import { describeIndex } from "../api/describe-index.ts";
 import { describeDirections } from "../index/directions.ts";
 import type { Coverage, LanguageSummary, Manifest } from "../index/manifest.ts";
+import { formatBytes } from "../output/bytes.ts";
 import { alignColumns, printable } from "../output/columns.ts";
 import { openNamedIndex } from "./open-index.ts";
 import { indexFlag, indexFolder } from "./shared-flags.ts";
-import { formatBytes, formatCount, printLines } from "./terminal.ts";
+import { formatCount, printLines } from "./terminal.ts";
 
 export function infoCommand(): Command {
   return new Command("info")

@@ -1,7 +1,8 @@
 import { Command } from "commander";
+import { formatBytes } from "../output/bytes.ts";
 import { sourceLines } from "./index-info.ts";
 import { indexFlag, indexFolder } from "./shared-flags.ts";
-import { formatBytes, printLines, warn } from "./terminal.ts";
+import { printLines, warn } from "./terminal.ts";
 
 interface PackFlags {
   index?: string;

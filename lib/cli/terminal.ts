@@ -23,8 +23,3 @@ export function formatCount(count: number, noun?: string): string {
   const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
   return noun ? `${digits} ${noun}${count === 1 ? "" : "s"}` : digits;
 }
-
-export function formatBytes(bytes: number): string {
-  const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${+(bytes / 1000 ** power).toFixed(1)} ${["bytes", "kB", "MB", "GB"][power]}`;
-}

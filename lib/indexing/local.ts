@@ -3,15 +3,20 @@ import { rmdir, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { Piscina } from "piscina";
-import { CrosslinkerError, InputError, UsageError } from "../errors.ts";
+import { CrosslinkerError, InputError, LimitError, UsageError } from "../errors.ts";
 import type { Manifest } from "../index/manifest.ts";
 import { readManifest } from "../index/version-file.ts";
 import { workerPath } from "../package.ts";
+import { FolderStore } from "../storage/folder-store.ts";
 import { isSystemError } from "../storage/system-error.ts";
+import { identifySource } from "../wiki/source.ts";
+import type { Input } from "./costs.ts";
+import { type BuildEstimate, type Downloads, estimate, MOST_THREADS } from "./estimate.ts";
 import { goLive } from "./go-live.ts";
 import { readLayout } from "./layout.ts";
 import { noticesOf } from "./notices.ts";
 import { readOverlaps } from "./read/repeats.ts";
+import { isNeededTable } from "./read/tables.ts";
 import { fingerprintOf } from "./resume/fingerprint.ts";
 import type { Journal } from "./resume/journal.ts";
 import { leaveScratch, openScratch, type ResumeListeners, removeScratch } from "./resume/scratch-folder.ts";
@@ -33,8 +38,10 @@ export interface BuildOptions extends Omit<BuildConfig, "sources">, ResumeListen
   out: string;
   /** Dumps, link tables, title tables and page-view files, in any order. */
   files: string[];
-  /** @default every core, up to 8 */
+  /** @default every core, up to 8, or as many as the memory allows */
   threads?: number;
+  /** Builds even where `estimateBuild` says that the disk or the memory will not do. */
+  force?: boolean;
   /** Called once the index is live, with anything that it lacks or that the build passed over. */
   onNotice?(message: string): void;
 }
@@ -45,9 +52,6 @@ interface RunOptions extends Pick<BuildOptions, "threads" | "onProgress"> {
   /** With one, work that is finished is not done again, and scratch files are deleted once they are spent. */
   journal?: Journal;
 }
-
-/** Each thread holds its own copy of the concept table, so memory sets this bound. */
-const MOST_THREADS = 8;
 
 async function describeSource(file: string): Promise<BuildConfig["sources"][number]> {
   const found = existsSync(file) ? await stat(file) : undefined;
@@ -115,15 +119,40 @@ async function buildIn(out: string, config: BuildConfig, options: BuildOptions):
   return manifest;
 }
 
-export async function buildIndex(options: BuildOptions): Promise<Manifest> {
-  const { out, files, to, exclude, partial, sketchSize } = options;
-  const sources = await Promise.all([...new Set(files.map((file) => resolve(file)))].map(describeSource));
+function sourcesOf(files: string[]): Promise<BuildConfig["sources"]> {
+  return Promise.all([...new Set(files.map((file) => resolve(file)))].map(describeSource));
+}
+
+/** What a build would need. It reads the first bytes of each file, and writes nothing. */
+export async function estimateBuild(options: BuildOptions, downloads?: Downloads): Promise<BuildEstimate> {
+  const { out, files } = options;
   if (existsSync(out) && !(await stat(out)).isDirectory()) {
     throw new UsageError(`${out} is a file, and an index is a folder. Choose another name for it.`);
   }
+  try {
+    const inputs: Input[] = [];
+    for (const file of await sourcesOf(files)) {
+      const source = await identifySource(new FolderStore("."), file);
+      if (source.kind !== "table" || isNeededTable(source)) inputs.push(source);
+    }
+    return await estimate(inputs, options, downloads);
+  } catch (error) {
+    throw isSystemError(error) ? fileFailure(error, out) : error;
+  }
+}
+
+export function refuseUnfit({ problems }: BuildEstimate): void {
+  if (problems.length > 0) throw new LimitError(`${problems.join(" ")} That is an estimate: --force builds anyway.`);
+}
+
+export async function buildIndex(options: BuildOptions): Promise<Manifest> {
+  const { out, files, to, exclude, partial, sketchSize } = options;
+  const needs = await estimateBuild(options);
+  if (!options.force) refuseUnfit(needs);
   const isNew = !existsSync(out);
   try {
-    return await buildIn(out, { sources, to, exclude, partial, sketchSize }, options);
+    const config = { sources: await sourcesOf(files), to, exclude, partial, sketchSize };
+    return await buildIn(out, config, { ...options, threads: needs.threads });
   } catch (error) {
     // This fails, as it should, where the folder holds anything.
     if (isNew) await rmdir(out).catch(() => {});
