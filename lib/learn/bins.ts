@@ -31,12 +31,14 @@ export function binColumns({ features, width, labels }: Dataset): BinnedColumn[]
     if (thresholds.length > 0) columns.push({ feature, thresholds, bins: new Uint8Array(rows) });
   }
   const searchable = columns.map(({ thresholds }) => padded(thresholds));
+  const tables = columns.map(() => new Uint8Array(1 << 16));
   for (let first = 0; first < rows; first += BLOCK) {
     columns.forEach(({ feature, bins }, column) => {
       assignBins(
         features.subarray(first * width + feature),
         width,
         searchable[column],
+        tables[column],
         bins.subarray(first, first + BLOCK),
       );
     });
@@ -71,11 +73,38 @@ function padded(thresholds: Float32Array): Float32Array {
   return longer;
 }
 
-function assignBins(values: Float32Array, stride: number, thresholds: Float32Array, bins: Uint8Array): void {
+function binOf(value: number, thresholds: Float32Array): number {
+  let bin = 0;
+  for (let step = thresholds.length >> 1; step > 0; step >>= 1) bin += step & -+(value > thresholds[bin + step - 1]);
+  return bin;
+}
+
+/*
+ * A float's first 16 bits mostly settle its bin, so each column has a table by them, which is filled as values come. An
+ * entry is the bin plus 1, or one of these.
+ */
+const [UNSEEN, UNSETTLED] = [0, 255];
+const ends = new Float32Array(2);
+const endBits = new Uint32Array(ends.buffer);
+
+function entryOf(prefix: number, thresholds: Float32Array): number {
+  endBits[0] = prefix << 16;
+  endBits[1] = endBits[0] + 0xffff;
+  const bin = binOf(ends[0], thresholds);
+  return bin === binOf(ends[1], thresholds) ? bin + 1 : UNSETTLED;
+}
+
+function assignBins(
+  values: Float32Array,
+  stride: number,
+  thresholds: Float32Array,
+  table: Uint8Array,
+  bins: Uint8Array,
+): void {
+  const bits = new Uint32Array(values.buffer, values.byteOffset, values.length);
   for (let row = 0; row < bins.length; row++) {
-    const value = values[row * stride];
-    let bin = 0;
-    for (let step = thresholds.length >> 1; step > 0; step >>= 1) bin += step & -+(value > thresholds[bin + step - 1]);
-    bins[row] = bin;
+    const prefix = bits[row * stride] >>> 16;
+    if (table[prefix] === UNSEEN) table[prefix] = entryOf(prefix, thresholds);
+    bins[row] = table[prefix] === UNSETTLED ? binOf(values[row * stride], thresholds) : table[prefix] - 1;
   }
 }

@@ -96,13 +96,16 @@ function readHeader(input: DataView, startBit: number): Header {
   }
 
   const recent = Array.from({ length: read(3) }, (_, code) => code);
-  const selectors = Array.from({ length: read(15) }, () => {
+  const selectors: number[] = [];
+  for (let left = read(15); left > 0; left--) {
     let rank = 0;
     while (read(1)) rank++;
     check(rank < recent.length);
-    if (rank > 0) recent.unshift(recent.splice(rank, 1)[0]);
-    return recent[0];
-  });
+    const code = recent[rank];
+    for (; rank > 0; rank--) recent[rank] = recent[rank - 1];
+    recent[0] = code;
+    selectors.push(code);
+  }
 
   const codes = recent.map(() => {
     let length = read(5);

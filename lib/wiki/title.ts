@@ -19,7 +19,7 @@ const MAX_TITLE_BYTES = 255;
 
 /** Matches unless the title is single-spaced words of characters that no rule below changes or forbids. */
 const NEEDS_CLEANING =
-  /[^ !"$'-;=?-Z^`-z\u00c0-\u02af\u0400-\u045f\u2013\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]| {2}|^[ .]| $|\/\./;
+  /[^ !"$'-;=?-Z^`-z\u00c0-\u02af\u03ac-\u03ce\u0391-\u03a9\u0400-\u045f\u05d0-\u05ea\u0621-\u064a\u1ea0-\u1ef9\u2013\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]| {2}|^[ .]| $|\/\./;
 const SPACES = /[ _\u00a0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g;
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e]/g;
 const FORBIDDEN = /[<>[\]{}|\p{Cc}\p{Cs}\ufffd]|%[\da-f]{2}|&[a-z\d]+;|~~~|(?:^|\/)\.\.?(?:\/|$)/iu;
@@ -92,7 +92,8 @@ export function parseLinkTarget(raw: string, site: Site): LinkTarget | undefined
     if (isOtherWiki(prefix)) return undefined;
     const code = languageOfPrefix(prefix);
     if (code === undefined) break;
-    language = site.name === `${code.replaceAll("-", "_")}wiki` ? undefined : code;
+    const isOwn = site.name.length === code.length + 4 && site.name === `${code.replaceAll("-", "_")}wiki`;
+    language = isOwn ? undefined : code;
     rest = rest.slice(colon + 1).trimStart();
   }
   const title = capitalize(

@@ -4,10 +4,10 @@ import type { Index } from "../../index/index.ts";
 import { assembleIndex, inMemoryRecords } from "../../index/open.ts";
 import { partitionKey, RecordFile } from "../../index/record-file.ts";
 import type { Request } from "../../link/job.ts";
-import { parseLinkOptions } from "../../link/options.ts";
+import { type LinkOptions, parseLinkOptions } from "../../link/options.ts";
 import { SAMPLED, type Sampled, type SampledArticle } from "../gather/sampled.ts";
 import { draftManifest } from "../receipts.ts";
-import { load, namesIn, READS_AT_ONCE } from "../scratch.ts";
+import { load, namesIn, oncePerStep, READS_AT_ONCE } from "../scratch.ts";
 import type { BuildContext } from "../step.ts";
 import { leaveOut } from "./leave-out.ts";
 
@@ -24,8 +24,18 @@ export interface Example {
   index(): Index;
 }
 
+/** A worker often trains several models of one language in a row, which then share the examples and their records. */
+const lastLoaded = oncePerStep(async (): Promise<{ language?: string; examples?: Example[] }> => ({}));
+
 /** The articles that the census sampled in one language, in the order of their titles' hashes. */
 export async function loadExamples(context: BuildContext, language: string): Promise<Example[]> {
+  const last = await lastLoaded(context.work);
+  if (last.language !== language) Object.assign(last, { language, examples: undefined });
+  last.examples ??= await readExamples(context, language);
+  return last.examples;
+}
+
+async function readExamples(context: BuildContext, language: string): Promise<Example[]> {
   const { work, output } = context;
   const manifest = await draftManifest(context);
   // The record steps copy what these articles need into small files, so that training never reads a whole index.
@@ -51,6 +61,8 @@ export async function loadExamples(context: BuildContext, language: string): Pro
     }));
 }
 
+const optionsByLanguage: Record<string, LinkOptions> = {};
+
 /** The article as plain text to link into its own language, dates included. `changes` makes another kind of text of it. */
 export function requestOf({ article, language }: Example, changes: { text?: string; title?: string } = {}): Request {
   // Control characters in a page would have it refused as binary.
@@ -58,7 +70,8 @@ export function requestOf({ article, language }: Example, changes: { text?: stri
   const document = readDocument({ title: article.title, ...changes, text }, { keepsLines: true });
   if (changes.text === undefined)
     document.regions = [...document.regions, ...article.regions].sort((a, b) => a.start - b.start);
-  return { document, language, options: parseLinkOptions({ to: [language], dates: true, minScore: 0 }) };
+  optionsByLanguage[language] ??= parseLinkOptions({ to: [language], dates: true, minScore: 0 });
+  return { document, language, options: optionsByLanguage[language] };
 }
 
 /** The examples from the front whose text fits in so many characters. */
