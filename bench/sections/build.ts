@@ -1,6 +1,24 @@
-import { costOf } from "../processes.ts";
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { childPath, costOf, run } from "../processes.ts";
 import { figure, megabytes, printTable, times } from "../report.ts";
 import { INDEXES, type IndexName, rebuild, type Setup, sourcesOf } from "../setup.ts";
+
+/** Each of a build's needs as estimated, and as measured in a build of its own. */
+function needsOf(setup: Setup, name: IndexName): string[] {
+  const { dumps, titles } = sourcesOf(setup, name);
+  const out = mkdtempSync(join(setup.work, "needs-"));
+  const options = { out, files: [...dumps, ...titles], partial: INDEXES[name].partial, threads: 2 };
+  const { stdout } = run([process.execPath, childPath("build-needs"), JSON.stringify(options)]);
+  rmSync(out, { recursive: true });
+  const { estimate, peakDiskBytes, peakBytes, cpu } = JSON.parse(stdout);
+  return [
+    INDEXES[name].label,
+    [estimate.diskBytes, peakDiskBytes].map(megabytes).join(", "),
+    [estimate.memoryBytes, peakBytes].map(megabytes).join(", "),
+    [estimate.cpuSeconds, cpu].map(figure).join(", "),
+  ];
+}
 
 export function build(setup: Setup): void {
   const names = (Object.keys(INDEXES) as IndexName[]).filter((name) =>
@@ -23,4 +41,9 @@ export function build(setup: Setup): void {
     costs,
   );
   printTable("Wall seconds of the same command.", ["Index", "One core", "Two cores", "Speed-up"], cores);
+  printTable(
+    "What `--dry-run` estimates for two threads, and then what was measured.",
+    ["Index", "Peak disk, MB", "Peak memory, MB", "CPU seconds"],
+    names.map((name) => needsOf(setup, name)),
+  );
 }

@@ -29,7 +29,7 @@ interface Rates {
 
 const RATES: Record<Input["kind"], Rates> = {
   pages: { expansion: { bzip2: 4, gzip: 3 }, disk: 1, index: 0.35, tables: 0.012, cpuMicroseconds: 0.25 },
-  table: { expansion: { bzip2: 5, gzip: 3.5 }, disk: 1, index: 1, tables: 0.05, cpuMicroseconds: 0.25 },
+  table: { expansion: { bzip2: 5, gzip: 3.5 }, disk: 0.9, index: 0.7, tables: 0.05, cpuMicroseconds: 0.14 },
   titles: { expansion: { bzip2: 3.5, gzip: 3 }, disk: 20, index: 8, tables: 1, cpuMicroseconds: 1.9 },
   wikidata: { expansion: { bzip2: 15, gzip: 11 }, disk: 0.02, index: 0.01, tables: 0.001, cpuMicroseconds: 0.05 },
   views: { expansion: { bzip2: 5, gzip: 3.5 }, disk: 0.3, index: 0, tables: 0, cpuMicroseconds: 0.1 },

@@ -9,20 +9,18 @@ import { readManifest } from "../index/version-file.ts";
 import { workerPath } from "../package.ts";
 import { FolderStore } from "../storage/folder-store.ts";
 import { isSystemError } from "../storage/system-error.ts";
-import { identifySource } from "../wiki/source.ts";
-import type { Input } from "./costs.ts";
 import { type BuildEstimate, type Downloads, estimate, MOST_THREADS } from "./estimate.ts";
 import { goLive } from "./go-live.ts";
 import { readLayout } from "./layout.ts";
 import { noticesOf } from "./notices.ts";
 import { readOverlaps } from "./read/repeats.ts";
-import { isNeededTable } from "./read/tables.ts";
 import { fingerprintOf } from "./resume/fingerprint.ts";
 import type { Journal } from "./resume/journal.ts";
 import { leaveScratch, openScratch, type ResumeListeners, removeScratch } from "./resume/scratch-folder.ts";
 import { spentAfter } from "./spent.ts";
 import type { BuildConfig } from "./step.ts";
 import { BUILD_STEPS } from "./steps.ts";
+import { identifySources, layOut } from "./survey.ts";
 import {
   errorOf,
   FileFailure,
@@ -125,16 +123,15 @@ function sourcesOf(files: string[]): Promise<BuildConfig["sources"]> {
 
 /** What a build would need. It reads the first bytes of each file, and writes nothing. */
 export async function estimateBuild(options: BuildOptions, downloads?: Downloads): Promise<BuildEstimate> {
-  const { out, files } = options;
+  const { out, files, to } = options;
   if (existsSync(out) && !(await stat(out)).isDirectory()) {
     throw new UsageError(`${out} is a file, and an index is a folder. Choose another name for it.`);
   }
   try {
-    const inputs: Input[] = [];
-    for (const file of await sourcesOf(files)) {
-      const source = await identifySource(new FolderStore("."), file);
-      if (source.kind !== "table" || isNeededTable(source)) inputs.push(source);
-    }
+    const config = { sources: await sourcesOf(files), to };
+    const given = await identifySources(new FolderStore("."), config);
+    // Whether the files go together can be told only once all are here.
+    const inputs = downloads ? given : layOut(given, config).sources;
     return await estimate(inputs, options, downloads);
   } catch (error) {
     throw isSystemError(error) ? fileFailure(error, out) : error;

@@ -1,5 +1,5 @@
 import { InputError, UsageError } from "../errors.ts";
-import { putJson } from "../storage/blob-store.ts";
+import { type BlobStore, putJson } from "../storage/blob-store.ts";
 import { identifySource, type Source, shardsOf } from "../wiki/source.ts";
 import { hasCaseSensitiveTitles, wikiOfLanguage, wikipediaCode } from "../wiki/wiki-names.ts";
 import { LAYOUT_KEY, type Layout, type Wiki } from "./layout.ts";
@@ -65,7 +65,7 @@ function standardWiki(language: string): Wiki {
   };
 }
 
-function layOut(given: Source[], config: BuildConfig): Layout {
+export function layOut(given: Source[], config: BuildConfig): Layout {
   const skipped = given.flatMap((source) => (source.kind === "table" && !isNeededTable(source) ? [source] : []));
   const sources = given.filter((source) => source.kind !== "table" || isNeededTable(source));
   const wikis = findWikis(sources);
@@ -104,16 +104,20 @@ function layOut(given: Source[], config: BuildConfig): Layout {
   };
 }
 
+export async function identifySources(blobs: BlobStore, { sources }: BuildConfig): Promise<Source[]> {
+  const identified: Source[] = [];
+  // By name, so that the order of the arguments makes no difference.
+  const order = (a: string, b: string): number => (a < b ? -1 : +(a > b));
+  const files = sources.toSorted((a, b) => order(a.name, b.name) || order(a.key, b.key));
+  for (const file of files) identified.push(await identifySource(blobs, file));
+  return identified;
+}
+
 export const surveyStep: BuildStep = {
   name: "survey",
   label: "Recognising files",
   plan: async () => 1,
   async run({ config, sources, work }) {
-    const identified: Source[] = [];
-    // By name, so that the order of the arguments makes no difference.
-    const order = (a: string, b: string): number => (a < b ? -1 : +(a > b));
-    const files = config.sources.toSorted((a, b) => order(a.name, b.name) || order(a.key, b.key));
-    for (const file of files) identified.push(await identifySource(sources, file));
-    await putJson(work, LAYOUT_KEY, layOut(identified, config));
+    await putJson(work, LAYOUT_KEY, layOut(await identifySources(sources, config), config));
   },
 };

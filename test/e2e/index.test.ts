@@ -51,16 +51,42 @@ describe("index build", () => {
   });
 
   it.skipIf(process.platform === "win32")(
-    "says in one line that it cannot write, and leaves nothing behind",
+    "says in one line that it cannot write, and goes on once it can",
     async () => {
       const cwd = folderWith({ "enwiki.xml": DUMP });
       const command = [process.execPath, CLI, ..."index build --out x --threads 1 enwiki.xml".split(" ")];
       // No file may be larger than one block.
       const { stderr, code } = await finish(spawn("sh", ["-c", 'ulimit -f 1 && exec "$@"', "sh", ...command], { cwd }));
       expect([code, stderr]).toEqual([1, expect.stringMatching(/crosslinker: Cannot write the index in x: [^\n]*\n$/)]);
-      expect(readdirSync(cwd)).toEqual(["enwiki.xml"]);
+      expect(await run("index build --out x --threads 1 enwiki.xml", { cwd })).toMatchObject({
+        code: 0,
+        stderr: expect.stringContaining("Going on from where a build stopped"),
+      });
+      expect(readdirSync(join(cwd, "x"))).toHaveLength(2);
     },
   );
+
+  it("says what a build of local files needs, and writes nothing", async () => {
+    const cwd = folderWith({ "enwiki.xml": DUMP });
+    const { code, stdout } = await run("index build --dry-run --out x --threads 1 enwiki.xml", { cwd });
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringMatching(/disk .*MB in x .*\n.*memory .*MB on 1 thread.*\n.*time .*seconds/),
+    ]);
+    expect(readdirSync(cwd)).toEqual(["enwiki.xml"]);
+  });
+
+  it("downloads nothing for a build that cannot fit", async () => {
+    // A thousand threads of a build this large would need hundreds of gigabytes.
+    const files = { "pages-articles.xml.bz2": Buffer.alloc(20e6) };
+    const mirror = await startMirror([{ wiki: "enwiki", date: "20260101", files }]);
+    onTestFinished(mirror.close);
+    const cwd = folderWith();
+    const { code, stderr } = await run(`index build --wiki en --mirror ${mirror.url} --out x --threads 1024`, { cwd });
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/On 1024 threads the build needs about .* of memory/)]);
+    expect(mirror.requests.filter(({ path }) => path.endsWith(".bz2"))).toEqual([]);
+    expect(readdirSync(cwd)).toEqual([]);
+  });
 
   it("shows the size of a download first, and downloads each file once", async () => {
     const mirror = await startMirror([{ wiki: "enwiki", date: "20260101", files: { "pages-articles.xml.bz2": DUMP } }]);
@@ -77,7 +103,7 @@ describe("index build", () => {
     for (const _ of [1, 2]) {
       expect(await run(command, { cwd })).toMatchObject({
         code: 0,
-        stderr: expect.stringMatching(`${size}.*\nDownloading`),
+        stderr: expect.stringMatching(`${size}.*\nThe build needs[^]*\nDownloading`),
       });
     }
     expect(readdirSync(join(cwd, "x.downloads"))).toEqual(["enwiki-20260101-pages-articles.xml.bz2"]);
