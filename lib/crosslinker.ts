@@ -3,6 +3,7 @@ import type { DocumentInput, Span } from "./documents/document.ts";
 import type { DocumentFormat } from "./documents/formats.ts";
 import { type Lookup, lookup } from "./index/lookup.ts";
 import type { Manifest } from "./index/manifest.ts";
+import type { BuildEstimate } from "./indexing/estimate.ts";
 import type { BuildOptions } from "./indexing/local.ts";
 import { type LibraryOptions, optionsReader } from "./library-options.ts";
 import { indexLanguage } from "./link/languages.ts";
@@ -30,7 +31,7 @@ export type { MethodName, OffsetUnit, OutputFormat, StyleName } from "./link/opt
 export type * from "./link/result.ts";
 export { ModelError, ModelUnavailableError } from "./second-reader/model.ts";
 export type * from "./translate/result.ts";
-export type { BuildOptions, LiveOptions, Lookup, Manifest, ModelOptions, PackOptions, TranslateOptions };
+export type { BuildEstimate, BuildOptions, LiveOptions, Lookup, Manifest, ModelOptions, PackOptions, TranslateOptions };
 
 /** The options of one call. Those of the model and of Wikipedia lie over the linker's own. */
 export type LinkOptions = LibraryOptions & ModelOptions & LiveOptions;
@@ -101,6 +102,11 @@ export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> 
 export async function buildIndex(options: BuildOptions): Promise<Manifest> {
   // Loaded here, so that programs that only link do not pay for it.
   return (await import("./indexing/local.ts")).buildIndex(options);
+}
+
+/** The disk, memory and time that a build would need, as `crosslinker index build --dry-run` shows. It writes nothing. */
+export async function estimateBuild(options: BuildOptions): Promise<BuildEstimate> {
+  return (await import("./indexing/local.ts")).estimateBuild(options);
 }
 
 /** Writes one file with all that some directions can use of an index, as `crosslinker index pack` does. */

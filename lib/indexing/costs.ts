@@ -58,7 +58,8 @@ export function costsOf(inputs: Input[], partial: boolean): Costs {
   const growthOf = ({ kind }: Input): number => (partial && kind === "pages" ? PARTIAL_GROWTH : 1);
   const indexBytes = sum(({ index }, input) => index * growthOf(input));
   const training = Math.min(1, text / TRAINING.bytes);
-  const cpuSeconds = LEAST.cpuSeconds + training * TRAINING.cpuSeconds + sum(({ cpuMicroseconds }) => cpuMicroseconds / 1e6);
+  const cpuSeconds =
+    LEAST.cpuSeconds + training * TRAINING.cpuSeconds + sum(({ cpuMicroseconds }) => cpuMicroseconds / 1e6);
   const diskBytes = sum(({ disk }, input) => disk * growthOf(input));
   const fullness = Math.sqrt(Math.min(1, diskBytes / FULL_SHARDS.bytes));
   const threadBytes = LEAST.threadBytes + FULL_SHARDS.threadBytes * fullness + sum(({ tables }) => tables);
