@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import lockfile from "proper-lockfile";
 import { POINTER_FILE, VERSION_NAME } from "../index/local.ts";
 import { MANIFEST_KEY, type Manifest } from "../index/manifest.ts";
 import { FolderStore } from "../storage/folder-store.ts";
@@ -37,6 +36,8 @@ async function replaceLive(out: string, built: FolderStore, { version, files }: 
  * is still reading it. Builds take turns, or one would delete the version that another is about to point to.
  */
 export async function goLive(out: string, output: string, manifest: Manifest): Promise<void> {
+  // Loading it makes signals fatal that Node would pass over, such as that for too large a file, so it comes last.
+  const { default: lockfile } = await import("proper-lockfile");
   const release = await lockfile.lock(out, { ...LOCK, lockfilePath: join(out, ".lock"), onCompromised: () => {} });
   try {
     await replaceLive(out, new FolderStore(output), manifest);
