@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { isMainThread } from "node:worker_threads";
 import { IndexError } from "../errors.ts";
 import { Slab, shortLived } from "../slab.ts";
 import { FIRST_HASHED_KEY } from "../text/hash.ts";
@@ -8,8 +9,11 @@ import { damagedIndex } from "./record-codec.ts";
 import { partitionKey, partitionOf, RecordFile } from "./record-file.ts";
 import type { RecordSource } from "./record-source.ts";
 
-/** For each thread. A full-size index has 512 record files, and a process may be allowed only 1,024 open files. */
-export const MOST_OPEN_FILES = 32;
+/**
+ * For each thread. A full-size index has 512 record files, and a process may be allowed only 1,024 open files. Opening one
+ * again takes about as long as three reads, so the main thread, of which there is only one, keeps more.
+ */
+const MOST_OPEN_FILES = isMainThread ? 96 : 32;
 
 /** Each opening of an index has its own, so that it never reads a file that was replaced before it began. */
 interface FileOnDisk {

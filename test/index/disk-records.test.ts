@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
 import { IndexError } from "../../lib/errors.ts";
-import { diskRecords, MOST_OPEN_FILES } from "../../lib/index/disk-records.ts";
+import { diskRecords } from "../../lib/index/disk-records.ts";
 import { checkedManifest, currentVersionFolder } from "../../lib/index/local.ts";
 import { partitionKey, partitionOf, RecordFileWriter, readPartition } from "../../lib/index/record-file.ts";
 import { SAMPLE_INDEX } from "../../lib/package.ts";
@@ -38,7 +38,7 @@ it("finds every record of 512 files with few of them open", async () => {
   const found = await diskRecords(folder, manifest).read([...records.keys()]);
   expect(Buffer.concat(found).equals(Buffer.concat([...records.values()]))).toBe(true);
   expect(new Set(openSync.mock.calls.map(([path]) => path)).size).toBeGreaterThan(500);
-  expect(openSync.mock.calls.length - closeSync.mock.calls.length).toBe(MOST_OPEN_FILES);
+  expect(openSync.mock.calls.length - closeSync.mock.calls.length).toBeLessThan(100);
 });
 
 it("says what to do when the version has been deleted", async () => {
