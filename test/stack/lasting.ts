@@ -18,7 +18,7 @@ const REPLACED_BY = {
   "Custom::S3BucketNotifications": ["ServiceToken", "BucketName", "NotificationConfiguration"],
 };
 
-/** What an upgrade must leave as it is, by logical id. released.json is this, for the template of release 0.1.0. */
+/** What an upgrade must leave as it is, by logical id. released.json is this, for release 0.2.0, which kept all of 0.1.0's. */
 export function lastingPartsOf({ Resources }) {
   const parts = Object.entries(Resources).flatMap(([id, { Type, DeletionPolicy, Properties = {} }]) => {
     const fixed = REPLACED_BY[Type]?.map((name) => [name, Properties[name]]);
