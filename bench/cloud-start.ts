@@ -6,7 +6,7 @@ import { packagePath } from "../lib/package.ts";
 import { costOf } from "./processes.ts";
 import { median } from "./report.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 3;
 /** A function calls nothing until it is invoked, so these need not exist. */
 const SETTINGS = ["CONTROL_TABLE=none", "DOCUMENTS_BUCKET=none", "INDEX_BUCKET=none"];
 /** Many processes for each reading, because GNU time counts in hundredths of a second. */
