@@ -5,20 +5,21 @@ import { goneNotice, moveChange, withMoves } from "../decisions/moves.ts";
 import { Saver } from "../decisions/saver.ts";
 import type { DocumentInput } from "../documents/document.ts";
 import { InputError, UsageError } from "../errors.ts";
+import type { Index } from "../index/index.ts";
 import { type LinkOptions, layerOptions } from "../link/options.ts";
-import { checkOptions } from "../link/pipeline.ts";
-import { openVersion } from "../pack/open.ts";
+import { score, understand } from "../link/pipeline.ts";
 import { estimateUsage } from "../second-reader/ask.ts";
+import type { TitleSource } from "../second-reader/confirm.ts";
 import { Decider } from "../second-reader/decider.ts";
 import type { ModelOptions } from "../second-reader/options.ts";
+import { SecondReading } from "../second-reader/reading.ts";
 import { linkBatch } from "./batch.ts";
 import { locateDocuments, withIds } from "./decided.ts";
 import type { Destination } from "./destinations.ts";
 import { runEach, type Written } from "./link-task.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { ModelTally, modelFlags, modelOf } from "./model-flags.ts";
-import { severalAtOnce } from "./model-runner.ts";
-import { findVersionFolder } from "./open-index.ts";
+import { indexForModel, severalAtOnce } from "./model-runner.ts";
 import {
   asUsageError,
   choosingFlags,
@@ -28,7 +29,7 @@ import {
   settingsFrom,
 } from "./option-flags.ts";
 import { withProgress } from "./progress.ts";
-import { indexFlag, indexFolder } from "./shared-flags.ts";
+import { indexFlag } from "./shared-flags.ts";
 import { findSources, type Source } from "./sources.ts";
 import { EXIT, formatCount, printLines, warn } from "./terminal.ts";
 
@@ -107,10 +108,12 @@ async function forEachDocument(
   return tally.failed;
 }
 
-async function dryRun(decider: Decider, site: Site): Promise<void> {
+async function dryRun(index: Index, site: Site, wikipedia?: TitleSource): Promise<void> {
   const count = { documents: 0, changed: 0, requests: 0, input: 0, output: 0 };
   await forEachDocument(site, {}, async (input) => {
-    const { requests, tokens } = estimateUsage(await decider.questions(input));
+    const job = await score(index, await understand(index, input, site.options));
+    const reading = await SecondReading.of(index, job, { wikipedia, read: site.receipts.get(job.document.id) });
+    const { requests, tokens } = estimateUsage(reading.questions());
     count.documents++;
     count.changed += Math.sign(requests);
     count.requests += requests;
@@ -128,21 +131,19 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   settings.options.asksWikipedia = Boolean(settings.live);
   if (!settings.model)
     throw new UsageError("Name the model, as in --model NAME --model-url URL, or --model bedrock:ID.");
-  const { maxRequests } = settings.model;
-  const model = await modelOf(settings.model);
-  const index = await openVersion(
-    await findVersionFolder(indexFolder(flags.index, { isLive: Boolean(settings.live) })),
-  );
-  checkOptions(index, settings.options);
-  const site = await openSite(paths, settings, model.name, Boolean(flags.dryRun));
+  const model = flags.dryRun ? undefined : await modelOf(settings.model);
+  const index = await indexForModel(flags.index, settings);
+  const site = await openSite(paths, settings, settings.model.model, !model);
+  const wikipedia = await wikipediaOf(settings.live);
+  if (!model) return dryRun(index, site, wikipedia);
+
   const { file, receipts, options } = site;
   const [saver, tally] = [new Saver(file), new ModelTally()];
-  const wikipedia = await wikipediaOf(settings.live);
   const decider = new Decider({
     index,
     options,
     receipts,
-    maxRequests,
+    maxRequests: settings.model.maxRequests,
     model,
     wikipedia,
     onChange(change, report) {
@@ -150,8 +151,6 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
       tally.add(report);
     },
   });
-  if (flags.dryRun) return dryRun(decider, site);
-
   const count = { decided: 0, unchanged: 0, left: 0, failed: 0 };
   // After a fault of the run, answers that are on their way are still saved, and no further document is begun.
   let fault: unknown;

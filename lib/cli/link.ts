@@ -41,7 +41,7 @@ export function linkCommand(): Command {
 
 async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[]): Promise<Runner> {
   const { api, index, threads = availableParallelism() } = flags;
-  const { options, live } = settings;
+  const { options } = settings;
   if (flags.model) checkModelOptions(options);
   // A config file that `decide` shares names a model, which a build of only a person's links has no use for.
   const model = options.approvedOnly ? undefined : settings.model;
@@ -52,7 +52,7 @@ async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[]
   }
   if (api) return (await import("./api-runner.ts")).apiRunner(api, { ...settings, model });
   if (!model) return localRunner(indexFolder(index), options, sources, threads);
-  return (await import("./model-runner.ts")).modelRunner(indexFolder(index, { isLive: Boolean(live) }), {
+  return (await import("./model-runner.ts")).modelRunner(index, {
     ...settings,
     model,
   });

@@ -1,6 +1,8 @@
 import pLimit from "p-limit";
 import { receiptsIn } from "../decisions/change.ts";
 import { readEntries } from "../decisions/file.ts";
+import type { Index } from "../index/index.ts";
+import { confirmGlossary } from "../link/confirm-glossary.ts";
 import { checkOptions, understand } from "../link/pipeline.ts";
 import { openVersion } from "../pack/open.ts";
 import { rankWithModel } from "../second-reader/link.ts";
@@ -10,6 +12,7 @@ import { wikipediaOf } from "./live-flags.ts";
 import { ModelTally, modelOf } from "./model-flags.ts";
 import { findVersionFolder } from "./open-index.ts";
 import type { Settings } from "./option-flags.ts";
+import { indexFolder } from "./shared-flags.ts";
 import { warn } from "./terminal.ts";
 
 /** A task for each line of a JSONL piece. */
@@ -32,15 +35,22 @@ export function severalAtOnce(
   return { concurrency: 4 * parallel, run: async (task) => (await limit.map(oneEach(task), run)).flat() };
 }
 
+/** Opens the index, and refuses options that it cannot serve before anything is paid for. */
+export async function indexForModel(location: string | undefined, { options, live }: Settings): Promise<Index> {
+  const index = await openVersion(await findVersionFolder(indexFolder(location, { isLive: Boolean(live) })));
+  checkOptions(index, options);
+  await confirmGlossary(index, options);
+  return index;
+}
+
 /** Links on this thread with a second reader. What the decisions file says that it has read, it is not asked again. */
 export async function modelRunner(
-  folder: string,
+  location: string | undefined,
   { options: given, live, decisionsFile, model: settings }: Settings & { model: ModelSettings },
 ): Promise<Runner> {
   const options = { ...given, asksWikipedia: Boolean(live) };
   const model = await modelOf(settings);
-  const index = await openVersion(await findVersionFolder(folder));
-  checkOptions(index, options);
+  const index = await indexForModel(location, { options, live });
   const lines = decisionsFile === undefined ? [] : await readEntries(decisionsFile);
   const receipts = receiptsIn(
     lines.map(({ entry }) => entry),

@@ -28,6 +28,7 @@ const NEIGHBOURS_SHARE = 0.2;
 const SENTENCE_END = /\n|[。！？]|(?<!(?<![\p{L}\p{N}])\p{Lu}\p{Ll}?)[.!?…]["'”’)\]]* (?!\p{Ll})/gu;
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 const WORD = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, "gu");
+const IRREGULAR_SPACE = /\s{2,}|[^\S \n]/g;
 const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 
 export const lettersOf = (text: string): string =>
@@ -36,7 +37,8 @@ export const lettersOf = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, "");
 
-export const singleSpaced = (text: string): string => text.replace(/\s+/g, (run) => (run.includes("\n") ? "\n" : " "));
+export const singleSpaced = (text: string): string =>
+  text.replace(IRREGULAR_SPACE, (run) => (run.includes("\n") ? "\n" : " "));
 
 /** Where the phrase's own sentence starts in the prose before it, or undefined if that prose has no end of a sentence. */
 function sentenceStart(before: string): number | undefined {

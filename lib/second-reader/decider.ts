@@ -6,7 +6,6 @@ import { score, understand } from "../link/pipeline.ts";
 import type { ModelReport } from "../link/result.ts";
 import { decisionsFor } from "../link/select/rules.ts";
 import type { SecondReader } from "./link.ts";
-import type { Question } from "./model.ts";
 import { SecondReading } from "./reading.ts";
 
 /** A long document is saved after this many parts at least, and this many times at most. */
@@ -33,13 +32,6 @@ export class Decider {
   constructor(settings: DeciderSettings) {
     this.settings = settings;
     this.requestsLeft = settings.maxRequests ?? Number.POSITIVE_INFINITY;
-  }
-
-  /** What `decide` would ask. */
-  async questions(input: DocumentInput): Promise<Question[]> {
-    const { index, options, receipts, wikipedia } = this.settings;
-    const job = await score(index, await understand(index, input, options));
-    return (await SecondReading.of(index, job, { wikipedia, read: receipts.get(job.document.id) })).questions();
   }
 
   /** A document is `left`, whole or in part, once the requests are used up. */

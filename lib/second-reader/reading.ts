@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Decision, Verdict } from "../decisions/decision.ts";
 import { lettersOf } from "../decisions/sentence.ts";
-import type { Span } from "../documents/document.ts";
 import type { Index } from "../index/index.ts";
 import { type Ranked, type TokenSpan, tokensOf } from "../link/job.ts";
 import { minScoreOf } from "../link/pipeline.ts";
@@ -14,7 +13,7 @@ import { selectLinks } from "../link/select/select.ts";
 import type { Selection } from "../link/select/selection.ts";
 
 import { allDone, askAbout, type Usage } from "./ask.ts";
-import { type Confirmed, confirm, confirmedConcept, type TitleSource, wikiFor } from "./confirm.ts";
+import { confirm, confirmedConcept, type TitleSource, wikiFor } from "./confirm.ts";
 import type { Model, Question } from "./model.ts";
 import { type Passage, partsOf, passageAt, passagesOf } from "./passages.ts";
 import { type Placed, place } from "./place.ts";
@@ -196,9 +195,10 @@ export class SecondReading {
     );
   }
 
-  private decide(model: string, source: Span, verdict: Verdict, { concept, ...named }: Confirmed): ReadDecision {
+  private decide(model: string, verdict: Verdict, { span, source, confirmed }: Placed): ReadDecision {
+    const { concept, ...named } = confirmed;
     const { phrase, ...around } = quoteAt(this.job, source);
-    return { decision: { document: this.job.document.id, phrase, verdict, ...named, model, ...around }, concept };
+    return { decision: { document: this.job.document.id, phrase, verdict, ...named, model, ...around }, concept, span };
   }
 
   /**
@@ -211,13 +211,14 @@ export class SecondReading {
       new Set(passing.map(({ concept }) => concept?.id)),
       new Set(passing.map(({ span }) => keyOfSpan(span))),
     ];
-    let decisions = placed.map(({ span, source, confirmed }) => {
+    let decisions = placed.map((one) => {
+      const { span, confirmed } = one;
       const verdict = concepts.has(confirmed.concept?.id)
         ? "approved"
         : spans.has(keyOfSpan(span))
           ? "switched"
           : "added";
-      return this.decide(model, source, verdict, confirmed);
+      return this.decide(model, verdict, one);
     });
     for (;;) {
       const selection = this.select(decisions);
@@ -228,7 +229,7 @@ export class SecondReading {
       const kept = decisions.filter(({ decision }) => decision.verdict === "rejected" || used.has(decision));
       const rejections = this.unjudged(selection)
         .filter(({ span }) => !unread.has(this.passageOf(span)))
-        .map(({ source, confirmed }) => this.decide(model, source, "rejected", confirmed));
+        .map((one) => this.decide(model, "rejected", one));
       if (kept.length === decisions.length && rejections.length === 0) return kept;
       decisions = [...kept, ...rejections];
     }

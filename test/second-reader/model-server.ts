@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingHttpHeaders } from "node:http";
+import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { keepingAll, partsOfQuestion } from "../../local-cloud/bedrock.ts";
@@ -23,6 +24,8 @@ export function modelThat(answer: (content: string) => string) {
   return { name: "stand-in", asked, ask };
 }
 
+type Chat = { messages: { content: string }[] };
+
 /** What a server answers in place of a completion. */
 export interface Fault {
   status?: number;
@@ -37,23 +40,28 @@ export const completion = (content, more = {}) => ({
 });
 
 /** An OpenAI-compatible server on 127.0.0.1 until the test ends. It gives each of `faults` once, in turn, before it answers. */
-export async function startModel(answer: (content: string) => string | Promise<string> = keepingAll) {
-  const requests = [];
+export async function startModel(
+  answer: (content: string) => string | Promise<string> = keepingAll,
+  atEnd: (stop: () => void) => void = onTestFinished,
+) {
+  const requests: { url?: string; headers: IncomingHttpHeaders; body: Chat }[] = [];
   const faults: (Fault | undefined)[] = [];
   const server = createServer(async (request, response) => {
-    const body = await json(request);
+    const body = (await json(request)) as Chat;
     requests.push({ url: request.url, headers: request.headers, body });
     const { status = 200, headers, hangUp, ...fault } = faults.shift() ?? {};
     if (hangUp) return void request.socket.destroy();
-    const reply = fault.body ?? (status === 200 ? completion(await answer(body.messages.at(-1).content)) : {});
+    const reply = fault.body ?? (status === 200 ? completion(await answer(body.messages[1].content)) : {});
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(reply));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const stop = () => void server.close().closeAllConnections();
+  atEnd(stop);
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const modelUrl = `${origin}/v1`;
   return {
     origin,
+    stop,
     requests,
     faults,
     options: { model: "stand-in", modelUrl },

@@ -102,6 +102,7 @@ export class Decided {
 
   private matched(decisions: ReadDecision[]): Matched[] {
     return decisions.map((read) => {
+      if (read.span) return { ...read, match: { spans: [read.span], likeness: 1, isEdited: false } };
       const { phrase, before, after } = read.decision;
       const isQuoted = before !== undefined || after !== undefined;
       const match = isQuoted

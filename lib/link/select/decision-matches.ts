@@ -71,6 +71,8 @@ function amongEqual(
 export function matchInSentence(text: Text, decision: Decision): Match {
   const { phrase, before = "", after = "", repeat, lookalike = 0 } = decision;
   const mentions = mentionsOfPhrase(text, phrase);
+  const unchanged = lookalike < 1 && mentions.unchanged({ before, after });
+  if (unchanged) return { spans: [unchanged.span], likeness: 1, isEdited: false };
   const quoted = new Sentence({ before, after });
   const alike = mentions
     .like(quoted)

@@ -3,6 +3,7 @@ import {
   CLEAR_LEAD,
   LEAST_LIKENESS,
   Sentence,
+  type Surroundings,
   singleSpaced,
   surroundingsAt,
   weighWords,
@@ -38,11 +39,20 @@ export class PhraseMentions {
   readonly all: Mention[];
   private readonly prose: string;
   private sentences?: { all: InSentence[]; equal: Map<string, InSentence[]>; near: Map<string, InSentence[]> };
+  private byQuote?: Map<string, Mention[]>;
   private withWord?: Map<string, { word: string; found: InSentence }[]>;
 
   constructor(prose: string, all: Mention[]) {
     this.prose = prose;
     this.all = all;
+  }
+
+  /** The one mention that has exactly these surroundings. In an unedited text, this spares all other comparing. */
+  unchanged({ before, after }: Surroundings): Mention | undefined {
+    const keyOf = (quote: Surroundings): string => `${quote.before}\0${quote.after}`;
+    this.byQuote ??= groupBy(this.all, (mention) => keyOf(surroundingsAt(this.prose, mention)));
+    const found = this.byQuote.get(keyOf({ before, after }));
+    return found?.length === 1 ? found[0] : undefined;
   }
 
   /** The mentions whose sentences are equal to this one. */

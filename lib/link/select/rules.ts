@@ -5,7 +5,7 @@ import { namesOf } from "../../index/record-codec.ts";
 import type { ConceptRecord } from "../../index/records.ts";
 import { foldPhrase } from "../../text/fold.ts";
 import { groupBy } from "../group-by.ts";
-import type { Ranked } from "../job.ts";
+import type { Ranked, TokenSpan } from "../job.ts";
 import { readBarredCategories } from "../never-link.ts";
 import { oncePerList } from "../once-per-list.ts";
 import { allLanguages, readTitled } from "../titles.ts";
@@ -15,6 +15,8 @@ import { articleEntries } from "./articles.ts";
 export interface ReadDecision {
   decision: Decision;
   concept?: ConceptRecord;
+  /** The mention of a decision that has only just been made, which need not be looked for. */
+  span?: TokenSpan;
 }
 
 /** The decisions that hold in every document. */

@@ -1,6 +1,6 @@
-// Usage: node bench/check-and-live.ts INDEX DOCUMENTS.jsonl
-// Times `check` and `translate --live` on 1,000 posts made of English documents, beside `link` and `translate` with the
-// index. Wikipedia is a stand-in on 127.0.0.1 that answers at once, so the requests are counted too.
+// Usage: node bench/site.ts INDEX DOCUMENTS.jsonl
+// Times the commands that go through a whole site, on 1,000 posts made of English documents, beside `link` and `translate`
+// with the index alone. Wikipedia and the model are stand-ins on 127.0.0.1 that answer at once, so requests are counted too.
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,6 +13,7 @@ import { makeDecision } from "../lib/link/select/phrase-mentions.ts";
 import { openIndexAt } from "../lib/pack/open.ts";
 import type { Wikis } from "../test/live/pages.ts";
 import { startWiki } from "../test/live/wiki.ts";
+import { keepingAll, startModel } from "../test/second-reader/model-server.ts";
 import { CLI } from "./processes.ts";
 import { count, figure, printTable, times } from "./report.ts";
 import { readLines, writeLines } from "./setup.ts";
@@ -39,15 +40,16 @@ for (let post = 0; post < POSTS; post++) {
   const { document, result } = await linkDocument(index, { id, text, format: "markdown" }, options);
   for (const link of result.links) {
     decisions.push(makeDecision({ document, language: "en" }, link, "approved", link.concept));
-    pages[link.concept.title] = { links: { ja: link.targets[0].title } };
+    pages[link.concept.title] ??= { wikidata: `Q${decisions.length}`, links: { ja: link.targets[0].title } };
   }
 }
 writeLines(join(cwd, "crosslinker-decisions.jsonl"), decisions);
 const wiki = await startWiki({ en: pages }, () => {});
+const model = await startModel(keepingAll, () => {});
 
 /** CPU seconds and requests of one command. `check` may exit with 1. */
-async function costOf(words: string, isLive = false): Promise<{ cpu: number; requests: number }> {
-  const command = [...CLI, ...words.split(" "), ...(isLive ? wiki.flags : [])];
+async function costOf(words: string, flags: string[] = []): Promise<{ cpu: number; requests: number }> {
+  const command = [...CLI, ...words.split(" "), ...flags];
   const env = { ...process.env, CROSSLINKER_INDEX: location, CROSSLINKER_CACHE: join(cwd, "cache") };
   const { stderr } = await promisify(execFile)("time", ["--quiet", "--format", "%U %S", ...command], {
     cwd,
@@ -57,20 +59,25 @@ async function costOf(words: string, isLive = false): Promise<{ cpu: number; req
   const [summary, cost] = stderr.trim().split("\n").slice(-2);
   console.error(summary);
   const [user, system] = cost.split(" ").map(Number);
-  return { cpu: user + system, requests: wiki.requests.splice(0).length };
+  return { cpu: user + system, requests: wiki.requests.splice(0).length + model.requests.splice(0).length };
 }
 
 const [check, translate] = ["check --from en --to ja --threads 1 posts", "translate --from en --to ja --out-dir ja en"];
 await costOf("link --from en --to en --threads 1 --out-dir en posts");
-const link = await costOf(
-  "link --from en --to ja --threads 1 --decisions crosslinker-decisions.jsonl --out-dir ja posts",
-);
+const linking = "link --from en --to ja --threads 1 --out-dir ja posts";
+const decide = "decide --from en --to ja --decisions model.jsonl posts";
+const link = await costOf(linking);
 const withIndex = await costOf(translate);
 const rows = [
-  ["`translate --live`", await costOf(translate, true), withIndex],
-  ["`translate --live`, cached", await costOf(translate, true), withIndex],
+  ["`link`", link, link],
+  ["`link --decisions`", await costOf(`${linking} --decisions crosslinker-decisions.jsonl`), link],
+  ["`link --model`", await costOf(linking, model.flags), link],
+  ["`decide`", await costOf(decide, model.flags), link],
+  ["`decide` again", await costOf(decide, model.flags), link],
+  ["`translate --live`", await costOf(translate, wiki.flags), withIndex],
+  ["`translate --live`, cached", await costOf(translate, wiki.flags), withIndex],
   ["`check`", await costOf(check), link],
-  ["`check --live`", await costOf(check, true), link],
+  ["`check --live`", await costOf(check, wiki.flags), link],
 ] as const;
 printTable(
   `${count(POSTS)} posts, with ${count(decisions.length)} decided links to ${count(Object.keys(pages).length)} articles.`,
@@ -78,4 +85,5 @@ printTable(
   rows.map(([name, { cpu, requests }, baseline]) => [name, figure(cpu), times(cpu / baseline.cpu), requests]),
 );
 wiki.stop();
+model.stop();
 rmSync(cwd, { recursive: true });
