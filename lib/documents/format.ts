@@ -98,10 +98,23 @@ export interface Writer {
   corrections?(source: string): Iterable<Edit>;
 }
 
+/** How a format is recognised in a text that has no file name. */
+export interface Signs {
+  /** Whether a text is in this format, whatever else it holds. */
+  settle?(text: string): boolean;
+  /** A global pattern of marks that prose seldom has by chance. */
+  marks?: RegExp;
+  /** How one of its links begins. */
+  link?: RegExp;
+  /** Other formats may hold its marks, as they do HTML's. */
+  isEmbedded?: boolean;
+}
+
 /** All that crosslinker knows of one format. `formats.ts` lists them. */
 export interface Format {
   /** In lower case and without the dot. Output files take the first. */
   extensions: readonly string[];
+  signs?: Signs;
   /** The lines of `source` end in LF or CRLF. */
   read(source: string, options: ReadOptions): Extraction;
   /** Whether a link around a span leaves the rest of the source meaning what it did. Without this, any does. */

@@ -1,7 +1,7 @@
 import type { DocumentInput } from "../documents/document.ts";
 import type { Edit } from "../documents/format.ts";
 import { utf8Declarations } from "../documents/formats/html/encoding.ts";
-import { type DocumentFormat, FORMATS } from "../documents/formats.ts";
+import { DOCUMENT_FORMATS, type DocumentFormat, FORMATS, formatNamed } from "../documents/formats.ts";
 import { checkNotBinary, checkSize } from "../documents/refusals.ts";
 import { outermost } from "../documents/spans.ts";
 import { UsageError } from "../errors.ts";
@@ -27,8 +27,9 @@ function formatOf({ text, format }: DocumentInput, options: TranslateOptions): D
     throw new UsageError("An NTCIR topic has no links to translate. Give wikitext, HTML or Markdown.");
   if (format && format !== "text") return format;
   if (options.inputFormat) return options.inputFormat;
-  if (/\](?:\(|: *)<?(?:https?:)?\/\//.test(text)) return "markdown";
-  return /<a\s/i.test(text) && !text.includes("[[") ? "html" : "wikitext";
+  const possible = DOCUMENT_FORMATS.filter((name) => formatNamed(name).signs?.link?.test(text));
+  // Wikitext's links to an address have no sign of their own.
+  return possible.find((name) => !formatNamed(name).signs?.isEmbedded) ?? possible[0] ?? "wikitext";
 }
 
 /** In reading order. Wikitext has links by title beside the web links that every format has. */

@@ -28,6 +28,7 @@ describe("Markdown", () => {
     "::: a.b\n    options:\n      members: Brazil",
     "/// note\n    attrs: Brazil\n\nKenya\n///",
     "% Brazil",
+    "Term\n:   <!-- note --> Kenya\n\n    Kenya",
     '!!! note "Brazil"\n\n    Kenya\n\n    Kenya\n\n        Brazil\n\n    ```\n    Brazil\n    ```',
     'Kenya\n??? tip\n    ```\n\n    Brazil\n    ```\n    === "Tab"\n\n        Kenya',
     "1. Kenya\n\n    !!! note\n\n        Kenya",

@@ -19,6 +19,7 @@ export const PANDOC_BLOCKS = [
   "Text[^1].\n\n[^1]: Kenya\n\n    Kenya again.\n\n        Brazil = 1\n\n    - Kenya",
   "Term\n:   Kenya\n\n    Kenya again.\n\n    ```\n    Brazil\n    ```",
   '[a](my Brazil.md) [b][c]\n\n[c]: my notes "Brazil"',
+  '[a]{b="{c {d}} Brazil"} Kenya',
   "::: {.note}\nKenya\n:::",
   "```{r}\nplot(Brazil)\n```",
 ];

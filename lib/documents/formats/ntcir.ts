@@ -90,6 +90,7 @@ function read(source: string): Extraction {
 
 export const ntcir = {
   extensions: ["xml"],
+  signs: { settle: (text) => /^\s*</.test(text) && isNtcirTopic(text) },
   read,
   declaredEncoding,
   declaredId: (source) => readTopicHeader(source).id,

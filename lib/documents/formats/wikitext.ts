@@ -89,6 +89,11 @@ function webLinks(source: string): WebLink[] {
 
 export const wikitext = {
   extensions: ["wiki", "wikitext", "mediawiki"],
+  signs: {
+    marks:
+      /\[\[[^[\]\n]{1,200}\]\]|'{3}[^'\n]{1,200}'{3}|^==[^\n]{1,200}== ?\r?$|\{\{[\p{L} ]{1,50}\||<ref(?:>| \w+ ?=)/gmu,
+    link: /\[\[/,
+  },
   read,
   canLink,
   writer: {

@@ -57,6 +57,12 @@ export function htmlLink(label: string, target: WrittenTarget, own?: Attributes)
 
 export const html = {
   extensions: ["html", "htm", "xhtml", "shtml"],
+  signs: {
+    settle: (text) => /^\s*<(?:!doctype|html|head|body)\b/i.test(text),
+    marks: /<\/(?!ref>)[a-z][a-z\d]{0,15}>|<(?:p|br|hr|li|img)(?: [\w-]+=[^<>]{0,500}| )?\/?>/gi,
+    link: /<a\s/i,
+    isEmbedded: true,
+  },
   read,
   // A page that is cut short may end in half a tag.
   canLink: ({ source, inSource }) => source[inSource.start - 1] !== "<",

@@ -5,8 +5,9 @@ import type { Line, MarkdownConfig } from "@lezer/markdown";
 const INDENT = 4;
 /** MkDocs' admonitions and tabs. The whole line is a title. */
 const TITLE = /(?:!!!|\?\?\?\+?) +["\w]|!!![a-z]|===[!+]{0,2} +"/y;
-/** A footnote, or a definition in a list of terms. The content begins on the same line. */
-const LABEL = /\[\^[^\]\s]{1,200}\]:[ \t]*|:[ \t]+(?=\S)/y;
+/** A footnote, or a definition in a list of terms. The content begins on the same line, after any comment, which
+ * would otherwise make HTML of all of it. */
+const LABEL = /\[\^[^\]\s]{1,200}\]:[ \t]*|:[ \t]+(?=\S)(?:<!--(?! *crosslinker)(?:(?!-->).){0,500}--> *)?/y;
 
 function endOf(pattern: RegExp, { text, pos }: Line): number | undefined {
   if (!"!?=[:".includes(text[pos])) return undefined;

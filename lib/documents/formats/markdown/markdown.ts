@@ -78,12 +78,26 @@ export function escapeMark(mark: string): string {
   return /[\s\w]/.test(mark) && mark !== "_" ? numericEntity(mark) : `\\${mark}`;
 }
 
+const FRONT_MATTER = /^\ufeff?(---|\+\+\+)\r?\n[\w-]+ ?[:=][\s\S]*?\n\1/;
+/** Authors also part scenes with tildes, so a fence of those must name its language. */
+const FENCE = /^ {0,3}(?:```|~~~(?= ?[\w{][^\s~]*\s*?$))/m;
+
+function hasClosedFence(text: string): boolean {
+  const opening = FENCE.exec(text);
+  return opening !== null && text.includes(opening[0].trim(), opening.index + opening[0].length);
+}
+
 export const markdown = {
   // After the usual ones come those of Quarto, R, Julia, Python, Elixir, MyST, Markdoc, Nuxt and Svelte.
   extensions:
     "md markdown mdown mkd mkdn mkdown mdwn markdn mdtxt mdtext qmd rmd rmarkdown jmd pmd livemd myst mdoc mdc svx".split(
       " ",
     ),
+  signs: {
+    settle: (text) => FRONT_MATTER.test(text) || hasClosedFence(text),
+    marks: /`[^`\n]{1,200}`|\]\([^\s()]{1,500}[ )]|\*\*\S[^*\n]{0,200}\*\*|^#{1,6} \S|^\[[^\]\n]{1,100}\]: \S/gm,
+    link: /\](?:\(|: *)<?(?:https?:)?\/\//,
+  },
   read,
   canLink,
   writer: {

@@ -49,6 +49,8 @@ const MARKED_SYNTAX: readonly (readonly [mark: string, pattern: RegExp])[] = [
   ["8<", anyOf(`${SCISSORS} .*`)],
   // The reading of ruby, [base]^(reading), and an address with a space, which CommonMark takes for text
   ["]", /\](?:\^\(|\([^()\s]{0,1000} )[^()\n]{1,1000}\)/g],
+  // Pandoc's attributes, whose values may hold braces
+  ["]{", /\]\{(?:[^"{}\n]|"[^"\n]{0,500}"){1,500}\}/g],
   ["import ", /import (?:(?:[\w$*, ]{1,100}|[\w$, ]{0,100}\{[^{}]{1,2000}\} )from )?["'][^\s"']{1,300}["']/g],
 ];
 

@@ -118,8 +118,11 @@ function link(label: string, target: WrittenTarget, context: LinkContext): strin
   return markdown.writer.link(carrier, target, context);
 }
 
+const SCRIPT_LINE = /^import [^\n]{1,500} from ["'][^\s"']{1,500}["'];?\s*?$|^export const \w{1,100} = /m;
+
 export const mdx = {
   extensions: ["mdx"],
+  signs: { settle: (text) => SCRIPT_LINE.test(text.split(/^```/m, 1)[0]) },
   read,
   canLink: markdown.canLink,
   dialectOf: "markdown",
