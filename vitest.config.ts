@@ -21,6 +21,8 @@ export default defineConfig(({ mode }) => ({
       CDK_DISABLE_CLI_TELEMETRY: "true",
       // Tests leave the user's own cache alone.
       CROSSLINKER_CACHE: join(import.meta.dirname, "node_modules", ".cache", "crosslinker"),
+      // The compiled code goes here. The other modes find their browsers and packages in that folder.
+      ...(mode === "test" && { XDG_CACHE_HOME: join(import.meta.dirname, "node_modules", ".cache") }),
     },
   },
 }));

@@ -6,6 +6,7 @@ import { buildIndex } from "../lib/indexing/local.ts";
 import { packagePath, SAMPLE_INDEX, WORKER_SOURCES } from "../lib/package.ts";
 import { bundleHandlers } from "../lib/stack/bundle-handlers.ts";
 import manifest from "../package.json" with { type: "json" };
+import { bundleProgram } from "./bundle-program.ts";
 import { licencesOf } from "./licences.ts";
 
 // `npm run build`: makes dist/, which is all that the package ships.
@@ -33,21 +34,24 @@ const FOR_NODE: BuildOptions = {
 };
 
 /** One file loads much faster than many, so only what cannot be bundled is left to `dependencies`. */
+const FOR_PACKAGE: BuildOptions = {
+  ...FOR_NODE,
+  target: "node20",
+  // zod is a dependency only for the types that the declarations take from it.
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter((name) => name !== "zod"),
+};
+
 async function bundleForNode(): Promise<Metafile> {
   const entries = {
-    crosslinker: "bin/crosslinker.ts",
     library: "lib/crosslinker.ts",
     rehype: "lib/rehype/plugin.ts",
     cdk: "lib/stack/index.ts",
   };
   const workers = Object.entries(WORKER_SOURCES).map(([name, source]) => [`${name}-worker`, source]);
   const { metafile } = await build({
-    ...FOR_NODE,
+    ...FOR_PACKAGE,
     entryPoints: { ...entries, ...Object.fromEntries(workers) },
     outdir: "dist",
-    target: "node20",
-    // zod is a dependency only for the types that the declarations take from it.
-    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter((name) => name !== "zod"),
     metafile: true,
   });
   return metafile;
@@ -85,6 +89,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stamp) {
   rmSync("dist", { recursive: true, force: true });
   const bundles = [
     await bundleForNode(),
+    ...(await bundleProgram(FOR_PACKAGE, "dist")),
     await bundleReaderPage(),
     await bundlePageScript(),
     ...(await bundleHandlers(FOR_NODE)),

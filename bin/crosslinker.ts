@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import Module from "node:module";
 import manifest from "../package.json" with { type: "json" };
 
 // Everything else is imported after the check, because an older Node cannot even parse it.
@@ -10,7 +9,5 @@ if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
   );
   process.exitCode = 2;
 } else {
-  // From Node 22, later starts reuse the compiled code.
-  Module.enableCompileCache?.();
   import("../lib/cli/main.ts").then(({ main }) => main(process.argv.slice(2)));
 }

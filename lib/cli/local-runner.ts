@@ -5,6 +5,7 @@ import type { LinkOptions } from "../link/options.ts";
 import { checkOptions, linkDocument } from "../link/pipeline.ts";
 import { openVersion } from "../pack/open.ts";
 import { workerPath } from "../package.ts";
+import { tuneEngineFor } from "./engine.ts";
 import { type Outcome, type Runner, runTask, type Task } from "./link-task.ts";
 import type { WorkerSettings } from "./link-worker.ts";
 import { findVersionFolder } from "./open-index.ts";
@@ -34,7 +35,9 @@ export async function localRunner(
     concurrency: canShare ? 8 * threads : 1,
     async run(task) {
       seenBytes += task.bytes.length;
-      if (!canShare || Math.max(knownBytes, seenBytes) < WORKERS_PAY_FROM_BYTES) {
+      const bytes = Math.max(knownBytes, seenBytes);
+      tuneEngineFor(bytes);
+      if (!canShare || bytes < WORKERS_PAY_FROM_BYTES) {
         return runTask(task, options, (input) => linkDocument(index, input, options));
       }
       pool ??= startPool(settings, threads);

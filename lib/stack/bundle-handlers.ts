@@ -18,7 +18,7 @@ function hashOfSource(): string {
  * An `import` of one of Node's own modules loads every part that Node would load lazily, such as the whole of `fetch`
  * for `node:http`. Asking for the module by a call does not, and a function starts a tenth sooner.
  */
-const LAZY_BUILTINS: Plugin = {
+export const LAZY_BUILTINS: Plugin = {
   name: "lazy-builtins",
   setup(bundler) {
     const namespace = "builtin";
