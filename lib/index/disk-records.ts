@@ -2,8 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
 import { IndexError } from "../errors.ts";
-import { Slab, shortLived } from "../slab.ts";
-import { FIRST_HASHED_KEY } from "../text/hash.ts";
+import { shortLived } from "../slab.ts";
 import type { Manifest } from "./manifest.ts";
 import { damagedIndex } from "./record-codec.ts";
 import { partitionKey, partitionOf, RecordFile } from "./record-file.ts";
@@ -56,15 +55,6 @@ function recordFileAt(path: string, size: number): RecordFile {
   return new RecordFile(read, size / 4);
 }
 
-/** A cached concept is views of its bytes, and keeps their whole buffer alive. So they move to a small one. */
-const conceptBytes = new Slab(1 << 13);
-
-function lastingCopy(record: Uint8Array): Uint8Array {
-  const copy = conceptBytes.bytes(record.length);
-  copy.set(record);
-  return copy;
-}
-
 /** Reads one bucket from disk for each key, so that memory and start-up do not grow with the index. */
 export function diskRecords(folder: string, manifest: Pick<Manifest, "partitions" | "files">): RecordSource {
   const files: RecordFile[] = [];
@@ -76,8 +66,7 @@ export function diskRecords(folder: string, manifest: Pick<Manifest, "partitions
           const name = partitionKey(partition);
           files[partition] = recordFileAt(join(folder, name), manifest.files[name].size);
         }
-        const record = files[partition].get(key);
-        return record && key < FIRST_HASHED_KEY ? lastingCopy(record) : record;
+        return files[partition].get(key);
       }),
   };
 }

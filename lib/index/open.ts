@@ -1,58 +1,13 @@
 import type { BlobStore } from "../storage/blob-store.ts";
 import type { Index, ModelFamily } from "./index.ts";
 import type { Manifest } from "./manifest.ts";
-import {
-  damagedIndex,
-  decodeAnchor,
-  decodeConcept,
-  decodeDescriptions,
-  descriptionKey,
-  wordsOf,
-} from "./record-codec.ts";
+import { RecordCache } from "./record-cache.ts";
+import { anchorAt, conceptAt, damagedIndex, descriptionKey, descriptionsAt, wordsOf } from "./record-codec.ts";
 import { hasDescriptions, partitionOf, type RecordFile, readPartition } from "./record-file.ts";
 import type { RecordSource } from "./record-source.ts";
 import type { ConceptRecord } from "./records.ts";
 import { shippedWeights } from "./shipped.ts";
 import { modelKey, readManifest, readVersionFile, spotterKey } from "./version-file.ts";
-
-/** The caches have 2^16 and 2^15 places: together at most about 300 MB of a full wiki's records. */
-const ANCHOR_CACHE_BITS = 16;
-const CONCEPT_CACHE_BITS = 15;
-const DESCRIPTION_CACHE_BITS = 12;
-/** A round with more keys than this, which only a very long document has, is read in parts to bound its memory. */
-const MOST_AT_ONCE = 1 << 14;
-
-/** Keeps records in places chosen by their keys' hashes, the newest in each. Misses of a round are read together. */
-function cachedReader<Decoded>(
-  source: RecordSource,
-  decode: (bytes: Uint8Array, key: number) => Decoded,
-  bits: number,
-): (keys: readonly number[]) => Promise<(Decoded | undefined)[]> {
-  const cachedKeys = new Float64Array(1 << bits).fill(-1);
-  const cached = new Array<Decoded | undefined>(1 << bits).fill(undefined);
-  const slotOf = (key: number): number => Math.imul(key | 0, 0x9e3779b1) >>> (32 - bits);
-  return async (keys) => {
-    const records: (Decoded | undefined)[] = [];
-    const missing: number[] = [];
-    for (const key of keys) {
-      const isCached = cachedKeys[slotOf(key)] === key;
-      if (!isCached) missing.push(records.length);
-      records.push(isCached ? cached[slotOf(key)] : undefined);
-    }
-    for (let start = 0; start < missing.length; start += MOST_AT_ONCE) {
-      const places = missing.slice(start, start + MOST_AT_ONCE);
-      const read = await source.read(places.map((place) => keys[place]));
-      places.forEach((place, i) => {
-        const key = keys[place];
-        const bytes = read[i];
-        records[place] = bytes && decode(bytes, key);
-        cachedKeys[slotOf(key)] = key;
-        cached[slotOf(key)] = records[place];
-      });
-    }
-    return records;
-  };
-}
 
 /** Loads each thing once. A failed load is forgotten, so that a passing fault does not outlive its request. */
 function loader(): <Value>(key: string, load: () => Promise<Value>) => Promise<Value> {
@@ -86,8 +41,7 @@ export function inMemoryRecords(partitions: number, load: (partition: number) =>
 
 export function assembleIndex(manifest: Manifest, blobs: BlobStore, records: RecordSource): Index {
   const once = loader();
-  const readConcepts = cachedReader(records, decodeConcept, CONCEPT_CACHE_BITS);
-  const readLines = cachedReader(records, decodeDescriptions, DESCRIPTION_CACHE_BITS);
+  const cache = new RecordCache(records);
   return {
     manifest,
     spotter(language) {
@@ -104,15 +58,15 @@ export function assembleIndex(manifest: Manifest, blobs: BlobStore, records: Rec
         family.prepare(await (key in manifest.files ? read() : shippedWeights<Stored>(family.name))),
       );
     },
-    anchors: cachedReader(records, decodeAnchor, ANCHOR_CACHE_BITS),
+    anchors: (keys) => cache.read(keys, anchorAt),
     async concepts(ids) {
-      const concepts = await readConcepts(ids);
+      const concepts = await cache.read(ids, conceptAt);
       const lost = concepts.indexOf(undefined);
       if (lost >= 0) throw damagedIndex(`concept ${ids[lost]}`);
       return concepts as ConceptRecord[];
     },
     async descriptions(ids) {
-      const found = hasDescriptions(manifest) ? await readLines(ids.map(descriptionKey)) : [];
+      const found = hasDescriptions(manifest) ? await cache.read(ids.map(descriptionKey), descriptionsAt) : [];
       return ids.map((_, place) => found[place] ?? []);
     },
   };

@@ -79,15 +79,32 @@ class Writer {
   }
 }
 
-class Reader {
-  private readonly record: Uint8Array;
-  private readonly words: Int32Array;
-  private at = HEADER;
+/** Memory that holds records, as words and as bytes. Asking a typed array for its buffer is slow, so that is kept too. */
+export interface Page {
+  words: Int32Array;
+  bytes: Buffer;
+  buffer: ArrayBufferLike;
+  offset: number;
+}
 
-  constructor(bytes: Uint8Array, key: number) {
-    this.record = bytes;
-    this.words = wordsOf(bytes);
-    if (!isIntact(bytes) || keyAt(this.words, 0) !== key) throw damagedIndex(`record ${key}`);
+export function pageOf(bytes: Uint8Array): Page {
+  const words = wordsOf(bytes);
+  const { buffer, byteOffset: offset, byteLength } = words;
+  return { words, bytes: Buffer.from(buffer, offset, byteLength), buffer, offset };
+}
+
+/** Reads the checked record that starts at a word of a page, from its key on. */
+class Reader {
+  private readonly page: Page;
+  private readonly words: Int32Array;
+  private readonly end: number;
+  private at: number;
+
+  constructor(page: Page, at: number) {
+    this.page = page;
+    this.words = page.words;
+    this.end = at + page.words[at + 1];
+    this.at = at + 2;
   }
 
   word(): number {
@@ -101,18 +118,31 @@ class Reader {
   set(): Int32Array {
     const length = this.word();
     this.at += length;
-    return length === 0 ? EMPTY_SET : this.words.subarray(this.at - length, this.at);
+    return length === 0
+      ? EMPTY_SET
+      : new Int32Array(this.page.buffer, this.page.offset + 4 * (this.at - length), length);
   }
 
   bytes(): Uint8Array {
     const length = this.word();
+    return new Uint8Array(this.page.buffer, this.page.offset + this.pass(length), length);
+  }
+
+  text(): string {
+    const length = this.word();
+    const start = this.pass(length);
+    return this.page.bytes.toString(undefined, start, start + length);
+  }
+
+  /** Goes past some bytes and their padding, and gives where they start. */
+  private pass(length: number): number {
     const start = 4 * this.at;
     this.at += (length + 3) >> 2;
-    return this.record.subarray(start, start + length);
+    return start;
   }
 
   get hasMore(): boolean {
-    return this.at < this.words.length;
+    return this.at < this.end;
   }
 }
 
@@ -131,10 +161,19 @@ export function wordsOf(bytes: Uint8Array): Int32Array {
   return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
 }
 
+function wordIn(bytes: Uint8Array, at: number): number {
+  return bytes[4 * at] | (bytes[4 * at + 1] << 8) | (bytes[4 * at + 2] << 16) | (bytes[4 * at + 3] << 24);
+}
+
 export function isIntact(record: Uint8Array): boolean {
-  const stored = record[0] | (record[1] << 8) | (record[2] << 16) | (record[3] << 24);
-  if (record.length < 4 * HEADER) return false;
-  return stored === (crc32(record.subarray(4)) | 0);
+  return record.length >= 4 * HEADER && wordIn(record, 0) === (crc32(record.subarray(4)) | 0);
+}
+
+/** Refuses a record that is damaged, or is not the key's. */
+export function checkRecord(record: Uint8Array, key: number): Uint8Array {
+  const storedKey = (wordIn(record, 2) >>> 0) + wordIn(record, 3) * FIRST_HASHED_KEY;
+  if (!isIntact(record) || storedKey !== key) throw damagedIndex(`record ${key}`);
+  return record;
 }
 
 /** The key, and the length in words, of the record that starts at word `at`. */
@@ -182,10 +221,10 @@ function readCandidates(reader: Reader): Candidate[] {
   return candidates;
 }
 
-export function decodeAnchor(bytes: Uint8Array, key: number): AnchorRecord {
-  const reader = new Reader(bytes, key);
+export function anchorAt(page: Page, at: number): AnchorRecord {
+  const reader = new Reader(page, at);
   const anchor: AnchorRecord = {
-    key,
+    key: reader.key(),
     mentions: reader.word(),
     links: reader.word(),
     lowerMentions: reader.word(),
@@ -196,7 +235,7 @@ export function decodeAnchor(bytes: Uint8Array, key: number): AnchorRecord {
     total: reader.word(),
     pseudoTenths: 0,
     candidates: readCandidates(reader),
-    form: utf8.decode(reader.bytes()),
+    form: reader.text(),
     fame: reader.hasMore ? reader.word() : 0,
     shortNames: reader.hasMore ? readCandidates(reader) : NO_CANDIDATES,
   };
@@ -221,10 +260,10 @@ function readTitleUses(reader: Reader): TitleUse[] {
   return uses;
 }
 
-export function decodeConcept(bytes: Uint8Array, id: number): ConceptRecord {
-  const reader = new Reader(bytes, id);
+export function conceptAt(page: Page, at: number): ConceptRecord {
+  const reader = new Reader(page, at);
   const concept: ConceptRecord = {
-    id,
+    id: reader.key() | 0,
     kind: reader.word(),
     wikidata: reader.word(),
     views: reader.word(),
@@ -261,10 +300,24 @@ export function encodeDescriptions(key: number, lines: Description[]): Uint8Arra
   return new Writer(key).text(descriptionsText(lines)).end();
 }
 
-export function decodeDescriptions(bytes: Uint8Array, key: number): Description[] {
-  const lines = utf8.decode(new Reader(bytes, key).bytes()).split("\n");
+export function descriptionsAt(page: Page, at: number): Description[] {
+  const reader = new Reader(page, at);
+  reader.key();
+  const lines = reader.text().split("\n");
   return lines.map((line) => line.split("\t")).map(([language, text]) => ({ language, text }));
 }
+
+export type Decode<Decoded> = (page: Page, at: number) => Decoded;
+type DecodeOne<Decoded> = (record: Uint8Array, key: number) => Decoded;
+
+/** Makes a decoder of single records, which checks each first. */
+function checking<Decoded>(decode: Decode<Decoded>): DecodeOne<Decoded> {
+  return (record, key) => decode(pageOf(checkRecord(record, key)), 0);
+}
+
+export const decodeAnchor: DecodeOne<AnchorRecord> = checking(anchorAt);
+export const decodeConcept: DecodeOne<ConceptRecord> = checking(conceptAt);
+export const decodeDescriptions: DecodeOne<Description[]> = checking(descriptionsAt);
 
 /** A line a name, of tab-separated cells. No title holds a tab or a line break. */
 export function encodeNames(names: Name[]): Uint8Array {
