@@ -79,6 +79,18 @@ describe("an upload", () => {
     ]);
   });
 
+  it("has its lines' other mentions passed over, unless only given ones are wanted", async () => {
+    const lines = [[], ["@bob"]].map((mentions) => JSON.stringify({ id: "a", text: SENTENCE, mentions })).join("\n");
+    await uploadAll({
+      "topics/ja/tweets/a.jsonl": lines,
+      "topics/ja/given/options.json": '{"mentions": "given"}',
+      "topics/ja/given/a.jsonl": lines,
+    });
+    const resultsIn = async (folder) => jsonLines(await read((await keys(`results/ja/${folder}/a.jsonl`))[0]));
+    expect(await resultsIn("tweets")).toEqual(Array(2).fill(await linked("a", SENTENCE)));
+    expect(await resultsIn("given")).toMatchObject([{ links: [] }, { error: { status: 422 } }]);
+  });
+
   it("is tagged in the function as in the library, for the method that needs taggers", async () => {
     const names = ["travel-zh", "breakfast-ja", "planets-ko"];
     const files = names.map((name) => [`topics/en/iii/${name}.txt`, sampleDocument(`${name}.txt`)]);
@@ -101,6 +113,7 @@ describe("an upload", () => {
       SENTENCE,
       /typo\/options.*"maxLinks"/,
     ],
+    ["topics/ja/slip/a.txt", { "topics/ja/slip/options.json": '{"glossary": {"a": "Ricee"}}' }, SENTENCE, /"Rice"/],
     ["topics/ja/cut/a.txt", { "topics/ja/cut/options.json": "{" }, SENTENCE, /cut\/options.json must hold/],
   ])("ends as one error file that names the cause: %s", async (key, others, body, cause) => {
     await uploadAll({ ...others, [key]: body });
