@@ -18,6 +18,27 @@ ADDED.mdx = ADDED.markdown;
 const LEFT_ALONE =
   /^(?:a|h[1-6]|code|pre|kbd|script|style|title|textarea|select|option|button|label|svg|math|template)$/;
 const markdownIt = new MarkdownIt({ html: true });
+// markdown-it knows no admonition, tab, footnote or definition, and would take the prose under one for code.
+markdownIt.block.ruler.after(
+  "code",
+  "container",
+  (state, first, last, isSilent) => {
+    const line = state.getLines(first, first + 1, state.sCount[first], false);
+    const mark = /^(?:(?:!!!|\?\?\?\+?) +["\w].*|===\+? +".*|\[\^\S+\]: *|: +(?=\S)(?:<!--.*?--> *)?)/.exec(line)?.[0];
+    if (mark === undefined || isSilent) return mark !== undefined;
+    const outer = state.blkIndent;
+    let end = first + 1;
+    while (end < last && (state.isEmpty(end) || state.sCount[end] >= outer + 4)) end++;
+    const indents = state.sCount.slice(first + 1, end).filter((_, place) => !state.isEmpty(first + 1 + place));
+    state.blkIndent = Math.min(state.sCount[first] + 4, ...indents);
+    state.bMarks[first] += state.tShift[first] + mark.length;
+    [state.tShift[first], state.sCount[first]] = [0, state.blkIndent];
+    state.md.block.tokenize(state, first, end);
+    state.blkIndent = outer;
+    return true;
+  },
+  { alt: ["paragraph"] },
+);
 const mdxProcessor = createProcessor();
 
 /** Links on runs of one to three words, wherever `sourceSpan` allows. `random` gives numbers from 0 to 1. */
