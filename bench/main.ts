@@ -68,11 +68,13 @@ const command = new Command("npm run bench --")
   .addOption(new Option("--split <name>", "dev reads no test set").choices(["dev", "test"]).default("test"))
   .option("--sizes <articles>", "The generated wikis of the scale section", sizeList, [100_000, 1_000_000])
   .option("--peer <command>", "Given two JSONL files, prints its warm speed on the second. {wiki} is filled in")
+  .option("--against <checkout>", "Another built checkout, which speed and start time in turns with this one")
   .parse();
 
-const { only, work, ...flags } = command.opts();
+const { only, work, against, ...flags } = command.opts();
 const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? "", path);
-const setup = { ...flags, data: fromCaller(command.args[0]), work: fromCaller(work) } as Setup;
+const folders = { data: fromCaller(command.args[0]), work: fromCaller(work), against: against && fromCaller(against) };
+const setup = { ...flags, ...folders } as Setup;
 mkdirSync(setup.work, { recursive: true });
 
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;

@@ -37,8 +37,13 @@ export function costOf(command: string[]): Cost {
 /** Holds a command to one core. With one worker thread alone, compiling and collecting garbage would use the other. */
 export const ON_ONE_CORE = ["taskset", "--cpu-list", "0"];
 
-/** Each command's median wall time in seconds. They take turns, so that a busy moment slows all alike. */
+/** The median of each item's measurements. They take turns, so that a busy moment slows all alike. */
+export function inTurns<Item>(items: Item[], rounds: number, measure: (item: Item) => number): number[] {
+  const values = Array.from({ length: rounds }, () => items.map((item) => measure(item)));
+  return items.map((_, place) => median(values.map((round) => round[place])));
+}
+
+/** Each command's median wall time in seconds. */
 export function medianWalls(commands: string[][], rounds: number): number[] {
-  const walls = Array.from({ length: rounds }, () => commands.map((command) => run(command, true).wall));
-  return commands.map((_, place) => median(walls.map((round) => round[place])));
+  return inTurns(commands, rounds, (command) => run(command, true).wall);
 }

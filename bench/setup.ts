@@ -36,6 +36,8 @@ export interface Setup {
   /** Articles in each generated wiki. */
   sizes: number[];
   peer?: string;
+  /** A built checkout of another release, to be timed beside this one. */
+  against?: string;
 }
 
 export function readLines<Line>(path: string): Line[] {
@@ -97,23 +99,17 @@ function markBuilt(folder: string): void {
   writeFileSync(`${folder}.built-from`, packageStamp());
 }
 
+/** What follows `index build` to make an index. */
+export function buildFlags(setup: Setup, name: IndexName): string[] {
+  const { dumps, titles } = sourcesOf(setup, name);
+  return [...titles.flatMap((table) => ["--titles", table]), ...(INDEXES[name].partial ? ["--partial"] : []), ...dumps];
+}
+
 /** Builds an index through the command line, whether or not `work` has it. */
 export function rebuild(setup: Setup, name: IndexName, threads: number): Cost {
-  const { dumps, titles } = sourcesOf(setup, name);
   const folder = join(setup.work, `${name}.index`);
-  const flags = [...titles.flatMap((table) => ["--titles", table]), ...(INDEXES[name].partial ? ["--partial"] : [])];
-  const cost = costOf([
-    ...(threads === 1 ? ON_ONE_CORE : []),
-    ...CLI,
-    "index",
-    "build",
-    "--out",
-    folder,
-    "--threads",
-    `${threads}`,
-    ...flags,
-    ...dumps,
-  ]);
+  const command = [...CLI, "index", "build", "--out", folder, "--threads", `${threads}`, ...buildFlags(setup, name)];
+  const cost = costOf([...(threads === 1 ? ON_ONE_CORE : []), ...command]);
   markBuilt(folder);
   return cost;
 }

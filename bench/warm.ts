@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { LinkOptionsInput } from "../lib/link/options.ts";
-import { childPath, run } from "./processes.ts";
-import { figure, median } from "./report.ts";
+import type { Contender } from "./contenders.ts";
+import { childPath, costOf, run } from "./processes.ts";
+import { figure } from "./report.ts";
 import { readLines, type Setup, writeLines } from "./setup.ts";
 
 /** The documents that warm a process up, and those that it is then timed on. */
@@ -16,19 +17,29 @@ export function halvesOf({ work }: Setup, path: string): Passes {
   ];
 }
 
-/** The median of what a command prints, over fresh processes. */
-export function printedSpeed(command: string[], rounds: number): number {
-  const speed = median(Array.from({ length: rounds }, () => Number(run(command).stdout)));
+export function printedSpeed(command: string[]): number {
+  const speed = Number(run(command).stdout);
   if (!(speed > 0)) throw new Error(`${command.join(" ")} must print one number: characters a CPU second.`);
   return speed;
 }
 
-export function warmSpeed(index: string, options: LinkOptionsInput, passes: Passes, rounds: number): number {
-  return printedSpeed([process.execPath, childPath("warm-speed"), index, JSON.stringify(options), ...passes], rounds);
+export function librarySpeed(
+  { checkout, index }: Pick<Contender, "checkout" | "index">,
+  options: LinkOptionsInput,
+  passes: Passes,
+): number {
+  return printedSpeed([process.execPath, childPath("warm-speed"), checkout, index, JSON.stringify(options), ...passes]);
+}
+
+/** The time of the second pass is what a command that has both takes over one that has only the first. */
+export function commandSpeed({ link }: Contender, to: string, [warmUp, timed]: Passes): number {
+  const command = [...link, "--to", to, "--format", "json", warmUp];
+  const characters = readLines<{ text: string }>(timed).reduce((sum, { text }) => sum + text.length, 0);
+  return characters / (costOf([...command, timed]).cpu - costOf(command).cpu);
 }
 
 export function baselineSpeed({ data }: Setup, [, timed]: Passes): number {
-  return printedSpeed([process.execPath, join(data, "..", "tools", "baseline"), timed], 1);
+  return printedSpeed([process.execPath, join(data, "..", "tools", "baseline"), timed]);
 }
 
 export function againstBaseline(speed: number, baseline: number): string {

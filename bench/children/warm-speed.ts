@@ -1,8 +1,10 @@
-// Arguments: INDEX OPTIONS-AS-JSON WARM-UP.jsonl TIMED.jsonl. Prints characters a CPU second, through to JSON.
+// Arguments: CHECKOUT INDEX OPTIONS-AS-JSON WARM-UP.jsonl TIMED.jsonl. Prints characters a CPU second, through to JSON.
 import { readFileSync } from "node:fs";
-import { openLinker } from "../../dist/library.js";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const [index, optionsJson, ...paths] = process.argv.slice(2);
+const [checkout, index, optionsJson, ...paths] = process.argv.slice(2);
+const { openLinker } = await import(pathToFileURL(join(checkout, "dist", "library.js")).href);
 const [linker, options] = [await openLinker({ index }), JSON.parse(optionsJson)];
 
 async function pass(path: string): Promise<number> {

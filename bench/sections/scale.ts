@@ -7,16 +7,17 @@ import { openLocalIndex, POINTER_FILE } from "../../lib/index/local.ts";
 import { readManifest, spotterKey } from "../../lib/index/version-file.ts";
 import { BUILD_STEPS } from "../../lib/indexing/steps.ts";
 import { folderContext } from "../../lib/indexing/worker.ts";
+import { packagePath } from "../../lib/package.ts";
 import { FolderStore } from "../../lib/storage/folder-store.ts";
 import { runInProcess } from "../../test/indexing/in-process.ts";
 import { writeEnglishTitles } from "../english-titles.ts";
 import { generateDump } from "../generate-dump.ts";
 import { linkAll } from "../judging.ts";
-import { CLI, costOf, medianWalls } from "../processes.ts";
+import { CLI, costOf, inTurns, medianWalls } from "../processes.ts";
 import { count, figure, megabytes, printTable } from "../report.ts";
 import { readLines, type Setup, writeLines } from "../setup.ts";
 import { ENGLISH_ARTICLES, loggedBuild, printShards, runAlone, type Shard, secondsInLambda } from "../shards.ts";
-import { againstBaseline, baselineSpeed, halvesOf, warmSpeed } from "../warm.ts";
+import { againstBaseline, baselineSpeed, halvesOf, librarySpeed } from "../warm.ts";
 
 /** What a document asks for, which is what DynamoDB serves when nothing is cached. */
 async function recordsADocument(index: Index, documents: DocumentInput[]): Promise<number> {
@@ -60,7 +61,7 @@ async function measure(setup: Setup, articles: number, folder: string): Promise<
     "Spotter, MB": megabytes(files[spotterKey("en")].size),
     "A first document through the command line, milliseconds": count(1000 * cold),
     "Warm characters a CPU second, and the share of the baseline's": againstBaseline(
-      warmSpeed(folder, { to: "en" }, passes, 3),
+      inTurns([{ checkout: packagePath(), index: folder }], 3, (own) => librarySpeed(own, { to: "en" }, passes))[0],
       baselineSpeed(setup, passes),
     ),
     "Characters a document": count(sum(documents.map(({ text }) => text.length)) / documents.length),

@@ -1,87 +1,131 @@
 import { join } from "node:path";
-import type { LinkOptionsInput } from "../../lib/link/options.ts";
-import { figure, printTable } from "../report.ts";
-import { ALL_METHODS, indexFolderOf, NEWS_EDITIONS, newsPath, type Setup, WIKIS, wikisAmong } from "../setup.ts";
-import { againstBaseline, baselineSpeed, halvesOf, type Passes, printedSpeed, warmSpeed } from "../warm.ts";
+import { type Contender, contendersOn } from "../contenders.ts";
+import { costOf, inTurns } from "../processes.ts";
+import { count, figure, printTable } from "../report.ts";
+import {
+  ALL_METHODS,
+  NEWS_EDITIONS,
+  newsPath,
+  readLines,
+  type Setup,
+  WIKIS,
+  type Wiki,
+  wikisAmong,
+  writeLines,
+} from "../setup.ts";
+import {
+  againstBaseline,
+  baselineSpeed,
+  commandSpeed,
+  halvesOf,
+  librarySpeed,
+  type Passes,
+  printedSpeed,
+} from "../warm.ts";
 
 /** A fast linker's pass is short enough to be noisy. */
-const ROUNDS = 3;
+const ROUNDS = 5;
+const LONG_ROUNDS = 3;
 
-interface Row {
-  name: string;
-  options: Partial<LinkOptionsInput>;
-  rounds: number;
-}
-
-const STYLES: Row[] = (["reader", "editor"] as const).map((style) => ({
-  name: `\`default\`, \`${style}\``,
-  options: { style },
-  rounds: ROUNDS,
-}));
-const OTHER_METHODS: Row[] = ALL_METHODS.filter((method) => method !== "default").map((method) => ({
-  name: `\`${method}\``,
-  options: { method },
-  rounds: method === "prior" ? ROUNDS : 1,
-}));
+/** What is timed, and one timing of it, in characters a CPU second. */
+type Row = [name: string, measure: () => number];
 
 /** One kind of text. `wiki` chooses the index, and is what a peer's command is told. */
 interface Column {
   name: string;
-  wiki: keyof typeof WIKIS;
+  wiki: Wiki;
   to: string;
   pathOf(split: Setup["split"]): string;
 }
 
-async function printSpeeds(
-  setup: Setup,
-  caption: string,
-  rows: Row[],
-  columns: Column[],
-  peer?: string,
-): Promise<void> {
-  if (columns.length === 0) return;
-  const cells: string[][] = [];
-  for (const { wiki, to, pathOf } of columns) {
-    const index = await indexFolderOf(setup, wiki);
+function defaultRows(setup: Setup, contenders: Contender[], { wiki, to }: Column, passes: Passes): Row[] {
+  const rows = contenders.flatMap((one): Row[] => [
+    [`${one.name}, command line`, () => commandSpeed(one, to, passes)],
+    [`${one.name}, library`, () => librarySpeed(one, { to }, passes)],
+  ]);
+  const peer = setup.peer?.replaceAll("{wiki}", wiki);
+  return peer ? [...rows, ["Peer", () => printedSpeed([peer, ...passes])]] : rows;
+}
+
+function otherRows(own: Contender, to: string, passes: Passes): Row[] {
+  const methods = ALL_METHODS.filter((method) => method !== "default");
+  return [
+    ["`--style editor`, library", () => librarySpeed(own, { to, style: "editor" }, passes)],
+    ...methods.map((method): Row => [`\`${method}\`, library`, () => librarySpeed(own, { to, method }, passes)]),
+  ];
+}
+
+async function printShortPasses(setup: Setup, caption: string, columns: Column[], withOthers: boolean): Promise<void> {
+  const cells = new Map<string, string[]>();
+  const add = (name: string, cell: string): unknown => cells.set(name, [...(cells.get(name) ?? []), cell]);
+  for (const column of columns) {
+    const { wiki, to, pathOf } = column;
+    const contenders = await contendersOn(setup, wiki);
     const passes: Passes = setup.split === "test" ? [pathOf("dev"), pathOf("test")] : halvesOf(setup, pathOf("dev"));
     const baseline = baselineSpeed(setup, passes);
-    const speeds = rows.map(({ options, rounds }) => warmSpeed(index, { to, ...options }, passes, rounds));
-    if (peer) speeds.push(printedSpeed([peer.replaceAll("{wiki}", wiki), ...passes], ROUNDS));
-    cells.push([...speeds.map((speed) => againstBaseline(speed, baseline)), `${figure(baseline / 1e6)}M`]);
+    const rows = defaultRows(setup, contenders, column, passes);
+    const speeds = inTurns(rows, ROUNDS, ([, measure]) => measure());
+    for (const [place, [name]] of rows.entries()) add(name, againstBaseline(speeds[place], baseline));
+    for (const [name, measure] of withOthers ? otherRows(contenders[0], to, passes) : []) {
+      add(name, againstBaseline(measure(), baseline));
+    }
+    add("Baseline", `${figure(baseline / 1e6)}M`);
   }
-  const names = [...rows.map(({ name }) => name), ...(peer ? ["Peer"] : []), "Baseline"];
+  const rows = [...cells].map(([name, row]) => [name, ...row]);
+  printTable(caption, ["", ...columns.map(({ name }) => name)], rows);
+}
+
+/** All the English text that the large index has not seen, in one process. */
+async function printLongRun(setup: Setup): Promise<void> {
+  const splits = setup.split === "test" ? ["dev", "test"] : ["dev"];
+  const files = splits.flatMap((split) =>
+    [`en/${split}`, `simple/${split}`, `news/${split}.en`, `posts/${split}.en`].map((name) => `${name}.jsonl`),
+  );
+  const documents = files.flatMap((file) => readLines<{ text: string }>(join(setup.data, file)));
+  const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
+  const passes: Passes = [
+    writeLines(join(setup.work, "warm-up.jsonl"), [{ text: "Japan and France grow rice." }]),
+    writeLines(join(setup.work, "timed.jsonl"), documents),
+  ];
+  const contenders = await contendersOn(setup, "en");
+  const measures = contenders.flatMap((one) => [
+    () => characters / costOf([...one.link, "--to", "en", "--format", "json", passes[1]]).cpu,
+    () => librarySpeed(one, { to: "en" }, passes),
+  ]);
+  const speeds = inTurns(measures, LONG_ROUNDS, (measure) => measure()).map((one) => `${figure(one / 1e6)}M`);
   printTable(
-    caption,
-    ["Method", ...columns.map(({ name }) => name)],
-    names.map((name, row) => [name, ...cells.map((column) => column[row])]),
+    `A long run: characters a CPU second on ${count(characters)} characters of English, on one thread. The median of ${LONG_ROUNDS} runs.`,
+    ["", "Command line, with its start", "Library"],
+    contenders.map(({ name }, place) => [name, ...speeds.slice(2 * place, 2 * place + 2)]),
   );
 }
 
 export async function speed(setup: Setup): Promise<void> {
   const [timed, seen] =
     setup.split === "test" ? ["the test set", "the dev set"] : ["half the dev set", "the other half"];
-  await printSpeeds(
+  await printShortPasses(
     setup,
     `Characters a CPU second, and the share of the baseline's: one pass over ${timed}, through to JSON, in a fresh ` +
-      `process that has linked ${seen}. \`default\`, \`prior\` and any peer are the median of ${ROUNDS} processes.`,
-    [...STYLES, ...OTHER_METHODS],
+      `process that has linked ${seen}. The defaults and any peer are the median of ${ROUNDS} processes, taken in turns.`,
     wikisAmong(setup, "simple", "en", "ja").map((wiki) => ({
       name: wiki,
       wiki,
       to: WIKIS[wiki].language,
       pathOf: (split) => join(setup.data, wiki, `${split}.jsonl`),
     })),
-    setup.peer,
+    true,
   );
-  await printSpeeds(
+  if (!setup.wikis.includes("en")) return;
+  await printShortPasses(
     setup,
     "The same on the news, into English.",
-    STYLES,
-    (setup.wikis.includes("en") ? NEWS_EDITIONS : []).map((edition) => ({
+    NEWS_EDITIONS.map((edition) => ({
       name: edition,
-      wiki: "en",
+      wiki: edition === "ja" ? "ja" : "en",
       to: "en",
       pathOf: (split) => newsPath({ ...setup, split }, edition),
     })),
+    false,
   );
+  await printLongRun(setup);
 }
