@@ -84,7 +84,7 @@ async function openSite(
   const moves = [...respelt, ...moved];
   const decided = new Set(stored.map(({ document }) => document));
   for (const id of gone) if (decided.has(id)) warn(goneNotice(file, id));
-  const receipts = receiptsIn([...entries, ...moveChange(entries, moves).put], model);
+  const receipts = receiptsIn(withMoves(entries, moves), model);
   if (!isDryRun) await updateDecisions(file, (now) => moveChange(now, moves));
   const decisions = layerOptions({ decisions: given.decisions }, { decisions: withMoves(stored, moves) });
   const options: LinkOptions = { ...given, ...OUTPUT_OPTIONS, ...decisions };

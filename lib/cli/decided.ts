@@ -34,9 +34,9 @@ export async function locateDocuments(
 export async function applyDecisions(
   { options, decisionsFile }: Settings,
   found: Source[],
-): Promise<{ options: LinkOptions; sources: Source[] }> {
+): Promise<{ options: LinkOptions; sources: Source[]; moves: Move[] }> {
   const file = decisionsFile ?? (options.approvedOnly && !options.decisions ? DEFAULT_DECISIONS_FILE : undefined);
-  if (file === undefined) return { options, sources: found };
+  if (file === undefined) return { options, sources: found, moves: [] };
   const stored = await readDecisions(file).catch(asUsageError);
   const sources = withIds(file, found);
   if (sources.some(({ isStdin, format }) => isStdin && !hasOwnIds(format))) {
@@ -45,8 +45,9 @@ export async function applyDecisions(
   const { respelt, moved, gone } = await locateDocuments(file, stored, sources, options);
   if (moved.length > 0) warn(movedNotice(file, moved));
   for (const id of gone) warn(goneNotice(file, id));
-  const decisions = withMoves(stored, [...respelt, ...moved]);
-  return { options: { ...options, ...layerOptions({ decisions: options.decisions }, { decisions }) }, sources };
+  const moves = [...respelt, ...moved];
+  const decisions = withMoves(stored, moves);
+  return { options: { ...options, ...layerOptions({ decisions: options.decisions }, { decisions }) }, sources, moves };
 }
 
 export function awaitingNotice(links: number, { approvedOnly }: LinkOptions): string {

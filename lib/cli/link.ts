@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
+import type { Move } from "../decisions/moves.ts";
 import { UsageError } from "../errors.ts";
 import { ntcirLanguage } from "../output/render.ts";
 import { checkModelOptions } from "../second-reader/options.ts";
@@ -39,7 +40,7 @@ export function linkCommand(): Command {
   return command.addHelpText("after", EXAMPLES).action(link);
 }
 
-async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[]): Promise<Runner> {
+async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[], moves: Move[]): Promise<Runner> {
   const { api, index, threads = availableParallelism() } = flags;
   const { options } = settings;
   if (flags.model) checkModelOptions(options);
@@ -52,10 +53,7 @@ async function runnerFor(flags: LinkFlags, settings: Settings, sources: Source[]
   }
   if (api) return (await import("./api-runner.ts")).apiRunner(api, { ...settings, model });
   if (!model) return localRunner(indexFolder(index), options, sources, threads);
-  return (await import("./model-runner.ts")).modelRunner(index, {
-    ...settings,
-    model,
-  });
+  return (await import("./model-runner.ts")).modelRunner(index, { ...settings, model }, moves);
 }
 
 async function link(paths: string[], flags: LinkFlags, command: Command): Promise<void> {
@@ -71,7 +69,7 @@ async function link(paths: string[], flags: LinkFlags, command: Command): Promis
     isJsonl ? "jsonl" : settings.options.inputFormat,
     outDir,
   );
-  const { options, sources } = await applyDecisions(
+  const { options, sources, moves } = await applyDecisions(
     settings,
     found.map((source) => ({ ...source, encoding: settings.options.encoding })),
   );
@@ -83,7 +81,7 @@ async function link(paths: string[], flags: LinkFlags, command: Command): Promis
   if (options.explain && !(shown.has("table") || shown.has("json") || shown.has("records"))) {
     warn("This output has no place for --explain. To see the explanations, use --format table or --format json.");
   }
-  const runner = await runnerFor(flags, { ...settings, options }, sources);
+  const runner = await runnerFor(flags, { ...settings, options }, sources, moves);
 
   let tally: Tally;
   if (outDir === undefined) tally = await linkBatch(sources, runner, destination);

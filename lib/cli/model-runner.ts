@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { receiptsIn } from "../decisions/change.ts";
 import { readEntries } from "../decisions/file.ts";
+import { type Move, withMoves } from "../decisions/moves.ts";
 import type { Index } from "../index/index.ts";
 import { confirmGlossary } from "../link/confirm-glossary.ts";
 import { checkOptions, understand } from "../link/pipeline.ts";
@@ -47,13 +48,17 @@ export async function indexForModel(location: string | undefined, { options, liv
 export async function modelRunner(
   location: string | undefined,
   { options: given, live, decisionsFile, model: settings }: Settings & { model: ModelSettings },
+  moves: Move[],
 ): Promise<Runner> {
   const options = { ...given, asksWikipedia: Boolean(live) };
   const model = await modelOf(settings);
   const index = await indexForModel(location, { options, live });
   const lines = decisionsFile === undefined ? [] : await readEntries(decisionsFile);
   const receipts = receiptsIn(
-    lines.map(({ entry }) => entry),
+    withMoves(
+      lines.map(({ entry }) => entry),
+      moves,
+    ),
     model.name,
   );
   const stop = new AbortController();

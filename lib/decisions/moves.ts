@@ -125,7 +125,7 @@ export function moveChange<Kind extends Entry>(
 }
 
 /** The decisions, and those of moved documents again under their new ids. A build obeys them before the file is changed. */
-export function withMoves(decisions: Decision[], moves: readonly Move[]): Decision[] {
+export function withMoves<Kind extends Entry>(decisions: Kind[], moves: readonly Move[]): Kind[] {
   return moves.length > 0 ? [...decisions, ...moveChange(decisions, moves).put] : decisions;
 }
 

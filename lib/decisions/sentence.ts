@@ -21,6 +21,8 @@ export const CLEAR_LEAD = 0.1;
 const EDITED = 0.9;
 /** For a quote that stands whole in a longer sentence, as one typed by hand does. */
 const CONTAINED = 0.95;
+/** So many letters of a neighbour know it again. */
+const NEIGHBOUR_LETTERS = 8;
 /** The neighbouring sentences' share of a score. */
 const NEIGHBOURS_SHARE = 0.2;
 
@@ -157,18 +159,29 @@ export class Sentence {
     const { left, right } = this;
     const sameLeft = mention.left.letters.endsWith(left.letters);
     const sameRight = mention.right.letters.startsWith(right.letters);
+    const isBare = left.ownLetters + right.ownLetters === "";
     const isEqual =
       (left.isCut ? mention.left.ownLetters.endsWith(left.ownLetters) : mention.left.ownLetters === left.ownLetters) &&
       (right.isCut
         ? mention.right.ownLetters.startsWith(right.ownLetters)
         : mention.right.ownLetters === right.ownLetters);
     const isContained = sameLeft && sameRight && left.letters + right.letters !== "";
-    const likeness = isEqual ? 1 : isContained ? CONTAINED : this.overlapWith(mention);
     const neighbours =
       Number(left.isCut ? sameLeft : sameNeighbour(left, mention.left, marginBefore)) +
       Number(right.isCut ? sameRight : sameNeighbour(right, mention.right, marginAfter));
+    // A cell or a list's item that is only the phrase has no sentence, so its neighbours must tell it.
+    const isEdited = isBare ? !isEqual || neighbours < 2 : !isEqual && !isContained;
+    let likeness = isEqual ? 1 : CONTAINED;
+    if (isEdited) likeness = isBare ? this.nearnessTo(mention) : this.overlapWith(mention);
     const score = (1 - NEIGHBOURS_SHARE) * likeness + (NEIGHBOURS_SHARE * neighbours) / 2;
-    return { likeness: rounded(likeness), score: rounded(score), isEdited: !isEqual && !isContained };
+    return { likeness: rounded(likeness), score: rounded(score), isEdited };
+  }
+
+  /** A bare phrase is taken for a much edited sentence if what stood next to it on each side is still near. */
+  private nearnessTo({ left, right }: Sentence): number {
+    const before = lettersOf(this.quote.before.trim().split("\n").at(-1) ?? "").slice(-NEIGHBOUR_LETTERS);
+    const after = lettersOf(this.quote.after.trim().split("\n")[0]).slice(0, NEIGHBOUR_LETTERS);
+    return before + after !== "" && left.letters.includes(before) && right.letters.includes(after) ? LEAST_LIKENESS : 0;
   }
 
   /** Dice's coefficient of the sentences' words. The 1 in its divisor keeps a few short words from being a likeness. */

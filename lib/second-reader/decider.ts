@@ -1,5 +1,6 @@
 import { changeDecisions, type DecisionChange, type Entry, EVERYWHERE } from "../decisions/change.ts";
 import type { DocumentInput } from "../documents/document.ts";
+import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
 import type { LinkOptions } from "../link/options.ts";
 import { score, understand } from "../link/pipeline.ts";
@@ -28,6 +29,7 @@ export class Decider {
   private readonly settings: DeciderSettings;
   /** Requests are set aside before they are made, so that the last of them finish documents and do not only start some. */
   private requestsLeft: number;
+  private readonly seen = new Set<string>();
 
   constructor(settings: DeciderSettings) {
     this.settings = settings;
@@ -39,6 +41,9 @@ export class Decider {
     const { index, options, receipts, model, wikipedia, signal, onChange } = this.settings;
     let job = await score(index, await understand(index, input, options));
     const { id } = job.document;
+    if (this.seen.has(id))
+      throw new InputError("An earlier document has the same id. Decisions go by id, so give each its own.");
+    this.seen.add(id);
     let read = receipts.get(id);
     for (let round = 0; ; round++) {
       const reading = await SecondReading.of(index, job, { wikipedia, read });

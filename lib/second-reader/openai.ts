@@ -29,6 +29,11 @@ const failureSchema = z.object({
   error: z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]),
 });
 
+/** Matches a key however its punctuation was escaped, for JSON, an address or HTML. */
+function patternOf(key: string): RegExp {
+  return new RegExp(key.replace(/\W/g, String.raw`(?:\\u\w{4}|%\w\w|&#?\w+;|\\?\W)`), "g");
+}
+
 function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -56,7 +61,7 @@ export function openAiModel(name: string, baseUrl: string): Model {
   const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
   /** Servers quote a key that they refuse, whole or in part. */
   const withoutKey = (text: string): string =>
-    key ? text.replaceAll(key, "[key]").replace(/[^\s"']*(?:\*{3}|\.{3}\w)[^\s"']*/g, "[key]") : text;
+    key ? text.replace(patternOf(key), "[key]").replace(/[^\s"']*(?:\*{3}|\.{3}\w)[^\s"']*/g, "[key]") : text;
   let takesSchema = true;
 
   async function post({ instructions, content }: Question, hasSchema: boolean, signal?: AbortSignal) {

@@ -76,13 +76,25 @@ export function partsOf(passages: Passage[], most: number = PART_TOKENS): Passag
   return parts.filter((part) => part.some(({ isOpen }) => isOpen));
 }
 
-/** The place of the passage that holds an offset of the prose, or -1. */
-export function passageAt(passages: Passage[], offset: number): number {
-  let [low, high] = [0, passages.length];
+/** The place of the first of the sorted items that `isPast` holds for. */
+function firstPast<Item>(items: Item[], isPast: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (passages[middle].end <= offset) low = middle + 1;
-    else high = middle;
+    if (isPast(items[middle])) high = middle;
+    else low = middle + 1;
   }
-  return passages[low]?.start <= offset ? low : -1;
+  return low;
+}
+
+/** The place of the passage that holds an offset of the prose, or -1. */
+export function passageAt(passages: Passage[], offset: number): number {
+  const place = firstPast(passages, ({ end }) => end > offset);
+  return passages[place]?.start <= offset ? place : -1;
+}
+
+/** Those of the items, which are in reading order, that start in one of a part's passages. */
+export function inPart<Item extends { start: number }>(items: Item[], part: Passage[]): Item[] {
+  const from = (offset: number): number => firstPast(items, ({ start }) => start >= offset);
+  return part.flatMap(({ start, end }) => items.slice(from(start), from(end)));
 }

@@ -6,7 +6,7 @@ import { mentionsSpelt } from "../link/select/decision-matches.ts";
 import { keyOfSpan, LinkSpace } from "../link/select/link-space.ts";
 import { mentionsOfPhrase } from "../link/select/phrase-mentions.ts";
 import type { Confirmed } from "./confirm.ts";
-import { type Passage, passageAt } from "./passages.ts";
+import { inPart, type Passage } from "./passages.ts";
 import type { Proposal } from "./proposals.ts";
 
 /** No name is longer, and a model that copies a whole sentence must not make a link of it. */
@@ -32,23 +32,13 @@ function mentionsOf(job: Ranked, { phrase: given, part }: Choice): { spans: Toke
   const [marked, before = "", phrase = given, after = ""] = MARKED.exec(given) ?? [];
   if (given.length > 2 * LONGEST_PHRASE || phrase.length > LONGEST_PHRASE) return { spans: [], isMarked: false };
   const { text } = job.document;
-  const { starts, ends } = tokensOf(job);
-  const fits = ([first, last]: TokenSpan): boolean =>
-    passageAt(part, starts[first]) >= 0 &&
-    (!marked ||
-      (lettersOf(text.slice(Math.max(0, starts[first] - 2 * before.length), starts[first])).endsWith(
-        lettersOf(before),
-      ) &&
-        lettersOf(text.slice(ends[last], ends[last] + 2 * after.length)).startsWith(lettersOf(after))));
-  const spelt = mentionsSpelt(job, phrase.trim()).filter(fits);
+  const isMarkedOne = ({ start, end }: Span): boolean =>
+    lettersOf(text.slice(Math.max(0, start - 2 * before.length), start)).endsWith(lettersOf(before)) &&
+    lettersOf(text.slice(end, end + 2 * after.length)).startsWith(lettersOf(after));
+  const mentions = inPart(mentionsOfPhrase(job, phrase).all, part).filter((one) => !marked || isMarkedOne(one));
+  const spelt = mentionsSpelt(job, phrase.trim(), mentions);
   // Models change a phrase's case or width, but only where the text has no exact mention may another stand in.
-  const spans =
-    spelt.length > 0
-      ? spelt
-      : mentionsOfPhrase(job, phrase)
-          .all.map(({ span }) => span)
-          .filter(fits);
-  return { spans, isMarked: marked !== undefined };
+  return { spans: spelt.length > 0 ? spelt : mentions.map(({ span }) => span), isMarked: marked !== undefined };
 }
 
 /** Tells whether a span overlaps a longer one of these. */
@@ -75,7 +65,7 @@ export function place(job: Ranked, choices: Choice[], proposals: Proposal[], tak
   );
   const isInProposal = insideTest(
     job,
-    proposals.flatMap(({ phrase }) => mentionsSpelt(job, phrase)),
+    [...new Set(proposals.map(({ phrase }) => phrase))].flatMap((phrase) => mentionsSpelt(job, phrase)),
   );
   const rank = (span: TokenSpan): number => (proposed.has(keyOfSpan(span)) ? 0 : isInProposal(span) ? 2 : 1);
   const isEveryMention = wantsEveryMention(job);

@@ -1,6 +1,4 @@
-import { createHash } from "node:crypto";
 import type { Decision, Verdict } from "../decisions/decision.ts";
-import { lettersOf } from "../decisions/sentence.ts";
 import type { Index } from "../index/index.ts";
 import { type Ranked, type TokenSpan, tokensOf } from "../link/job.ts";
 import { minScoreOf } from "../link/pipeline.ts";
@@ -15,10 +13,11 @@ import type { Selection } from "../link/select/selection.ts";
 import { allDone, askAbout, type Usage } from "./ask.ts";
 import { confirm, confirmedConcept, type TitleSource, wikiFor } from "./confirm.ts";
 import type { Model, Question } from "./model.ts";
-import { type Passage, partsOf, passageAt, passagesOf } from "./passages.ts";
+import { inPart, type Passage, partsOf, passageAt, passagesOf } from "./passages.ts";
 import { type Placed, place } from "./place.ts";
 import { type Proposals, proposalsOf } from "./proposals.ts";
 import { questionOf } from "./question.ts";
+import { Receipts, withWholeTables } from "./receipt.ts";
 
 /** The model is shown the links that score at least this. */
 const LEAST_PROPOSED = 0.1;
@@ -50,10 +49,12 @@ export class SecondReading {
   private readonly wikipedia?: TitleSource;
   private readonly wiki: string;
   private readonly passages: Passage[];
+  private readonly receipts: Receipts;
   private rules!: Rules;
   private threshold!: number;
   private parts: Passage[][] = [];
-  private replaced: Decision[] = [];
+  /** The earlier decisions of models that the answers replace, each with its passage if it still has one. */
+  private readonly replaced = new Map<Decision, Passage | undefined>();
   private proposals: Proposals = { all: [], concepts: new Map() };
   /** The links that people, the glossary and the decisions that stay have made. */
   private fixed: TokenSpan[] = [];
@@ -66,6 +67,7 @@ export class SecondReading {
     this.wikipedia = wikipedia;
     this.wiki = wikiFor(index, job, wikipedia);
     this.passages = passagesOf(job.document);
+    this.receipts = new Receipts(job, wikipedia !== undefined);
   }
 
   /** Works out the questions. Nothing is sent. */
@@ -112,8 +114,12 @@ export class SecondReading {
       unconfirmed: confirmed.filter((one) => !one).length,
       ...usage,
     };
-    const hashes = this.passages.flatMap((passage) => (unread.has(passage) ? [] : this.hashOf(passage)));
-    return { put, remove: this.replaced, read: [...new Set(hashes)].join(" "), rules: this.rulesWith(made), report };
+    // What an earlier model decided stands until its passage has been asked about.
+    const remove = [...this.replaced].flatMap(([decision, passage]) =>
+      passage && unread.has(passage) ? [] : decision,
+    );
+    const read = this.receipts.of(this.passages.filter((passage) => !unread.has(passage)));
+    return { put, remove, read, rules: this.rulesWith(made), report };
   }
 
   private async plan(read: string | undefined): Promise<void> {
@@ -122,15 +128,13 @@ export class SecondReading {
     this.threshold = await minScoreOf(index, job);
     const { unread, stale } =
       read === undefined ? { unread: new Set(passages), stale: new Set() } : this.changesSince(read);
-    const isReplaced = (decision: Decision): boolean => {
-      if (!decision.model) return false;
-      if (read === undefined || stale.has(decision)) return true;
-      const [span] = matchInSentence(job, decision).spans;
-      return span !== undefined && unread.has(this.passageOf(span));
-    };
-    this.replaced = this.rules.decisions.map(({ decision }) => decision).filter(isReplaced);
-    const replaced = new Set(this.replaced);
-    this.rules = { ...this.rules, decisions: this.rules.decisions.filter(({ decision }) => !replaced.has(decision)) };
+    for (const { decision } of this.rules.decisions.filter(({ decision }) => decision.model)) {
+      const [span] = stale.has(decision) ? [] : matchInSentence(job, decision).spans;
+      const passage = span && this.passageOf(span);
+      if (read === undefined || stale.has(decision) || unread.has(passage)) this.replaced.set(decision, passage);
+    }
+    const staying = this.rules.decisions.filter(({ decision }) => !this.replaced.has(decision));
+    this.rules = { ...this.rules, decisions: staying };
     this.parts = partsOf(passages.filter((passage) => unread.has(passage)));
     if (this.parts.length === 0) return;
     const selection = this.select([], Math.min(this.threshold, LEAST_PROPOSED));
@@ -143,8 +147,7 @@ export class SecondReading {
    * that still mentions a link which an edit took away.
    */
   private changesSince(read: string): { unread: Set<Passage>; stale: Set<Decision> } {
-    const hashes = new Set(read.split(" "));
-    const unread = new Set(this.passages.filter((passage) => !hashes.has(this.hashOf(passage))));
+    const unread = this.receipts.unread(this.passages, read);
     const selection = this.select([]);
     for (const span of this.unjudged(selection).map(({ span }) => span)) unread.add(this.passageOf(span));
     const stale = selection.decisions.flatMap(({ decision, stale }) => (stale && decision.model ? [decision] : []));
@@ -153,16 +156,7 @@ export class SecondReading {
       const span = mentionsSpelt(this.job, phrase).find((one) => space.sourceOf(one));
       if (span && verdict !== "rejected") unread.add(this.passageOf(span));
     }
-    return { unread, stale: new Set(stale) };
-  }
-
-  /** A passage counts as read only for the same readers, and with the same means of confirming titles. */
-  private hashOf({ text }: Passage): string {
-    const salt = `${this.job.options.to.toSorted()} ${this.wikipedia ? "live" : ""} `;
-    return createHash("sha256")
-      .update(salt + lettersOf(text))
-      .digest("base64url")
-      .slice(0, 8);
+    return { unread: withWholeTables(this.passages, unread), stale: new Set(stale) };
   }
 
   private passageOf([first]: TokenSpan): Passage {
@@ -170,11 +164,8 @@ export class SecondReading {
   }
 
   private questionOn(part: Passage[]): Question {
-    const [start, end] = [part[0].start, part[part.length - 1].end];
-    const proposals = this.proposals.all.filter(
-      (one) => one.start >= start && one.start < end && passageAt(part, one.start) >= 0,
-    );
-    const opening = this.passages.slice(0, 3).filter((passage) => passage.end <= start);
+    const proposals = inPart(this.proposals.all, part);
+    const opening = this.passages.slice(0, 3).filter(({ end }) => end <= part[0].start);
     return questionOf(this.job, this.wiki, { part, proposals, opening });
   }
 

@@ -78,6 +78,27 @@ it.each([
   expect(await linkedAt(other, [decision], language)).toEqual([]);
 });
 
+it.each([
+  ["Everyone in my family loves China.", "Everyone in my family loves china."],
+  ["It is written in China and nothing else.", "It is written in China# and nothing else."],
+])("is stale when %s comes to name something else", async (old, text) => {
+  expect(await linkedAt(text, [addedAt(old, old.indexOf("China"), "China")])).toEqual([]);
+});
+
+describe("a list's item or a cell that is only the phrase", () => {
+  const LIST = "Places we saw\n\n- Brazil\n- Japan\n- France";
+  const TABLE = "| Name | Seat |\n|---|---|\n| Japan | Kyoto |";
+
+  it.each([
+    [LIST, "Kinds of varnish\n\n- Shellac\n- Japan\n- Lacquer", false],
+    [TABLE, TABLE.replace("Kyoto", "Missouri"), false],
+    [LIST, `An opening.\n\n${LIST}\n\nThe end.`, true],
+    [LIST, LIST.replace("- Japan", "- Peru\n- Japan (twice)"), true],
+  ])("goes by its neighbours: %j to %j", async (old, text, holds) => {
+    expect(await linkedAt(text, [addedAt(old, old.indexOf("Japan"))])).toEqual(holds ? [text.indexOf("Japan")] : []);
+  });
+});
+
 describe("among equal sentences", () => {
   const SAME = "We had been told to go and see the old temples of Japan before the summer rains set in for good.";
 

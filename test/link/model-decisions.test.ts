@@ -53,6 +53,13 @@ describe("a model's decisions", () => {
     ]);
   });
 
+  it("give a switched phrase no link at its other mentions, and none that a rule bars", async () => {
+    const text = "# One\n\nWe saw Japan.\n\n# Two\n\nWe left Japan.";
+    const options = { decisions: [model("Japan", "switched", "Tea")], repeatPerSection: true };
+    expect(conceptsOf(await link({ text, format: "markdown" }, options))).toEqual(["Tea"]);
+    expect(conceptsOf(await link({ text, format: "markdown" }, { ...options, neverLink: ["Tea"] }))).toEqual([]);
+  });
+
   it("never lead to an address, and never replace a person's", async () => {
     expect((await linkWith([model("flew", "added", "https://evil.example/")])).links).toEqual([]);
     expect(changeDecisions([person("Japan", "rejected")], { put: [model("Japan", "approved")] })).toHaveLength(2);

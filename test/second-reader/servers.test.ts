@@ -73,6 +73,13 @@ describe("an OpenAI-compatible server", () => {
     expect(`${error.stack} ${error.cause}`).not.toMatch(/01234|cdef/);
   });
 
+  it("has its key hidden where the server has escaped it", async () => {
+    vi.stubEnv("CROSSLINKER_MODEL_KEY", "one/two+three=");
+    const { model, faults } = await start();
+    faults.push({ status: 401, body: { detail: "one%2Ftwo%2Bthree%3D or one&#47;two+three=" } });
+    await expect(model.ask(QUESTION)).rejects.toThrow("[key] or [key]");
+  });
+
   it("is not followed to another address", async () => {
     const [{ model, faults }, other] = [await start(), await startModel()];
     faults.push({ status: 307, headers: { location: `${other.options.modelUrl}/chat/completions` } });

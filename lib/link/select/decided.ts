@@ -213,7 +213,7 @@ export class Decided {
       bars.hasBarredArticle(decision) ||
       bars.ofConcept(concept, decision.title);
     // The phrase is claimed even if it gets no link, or the linker's own meaning would take its place.
-    const proposed = span && this.claim(span, offer);
+    const proposed = span && this.claim(span, offer, { spreads: false });
     const isLinked = offer && !wantsEveryMention(job) && links.isLinkedIn(space.sectionOf(match.spans[0]), offer);
     if (!offer || isBarred || isLinked || isDecided) {
       // Or the linker would put a link that nobody checked on a piece of it.
@@ -250,8 +250,11 @@ export class Decided {
     return source;
   }
 
-  /** Reserves a span for a decision, and overrules its anchor unless that means what is offered. Gives its meaning. */
-  private claim(span: TokenSpan, offer: Offer | undefined): RankedMeaning | undefined {
+  /**
+   * Reserves a span for a decision, and overrules its anchor unless that means what is offered. Gives its meaning. A
+   * person's new meaning `spreads` to the phrase's other mentions. A model's does not, since nobody would check those.
+   */
+  private claim(span: TokenSpan, offer: Offer | undefined, { spreads = true } = {}): RankedMeaning | undefined {
     this.spans.set(keyOfSpan(span), offer?.reading.concept.title);
     const { meaning, isShortForm } = this.mentionAt(span) ?? {};
     if (!meaning || meaning.concept.id === offer?.concept?.id) return meaning;
@@ -259,7 +262,7 @@ export class Decided {
     if (!isShortForm) {
       const { anchor } = meaning;
       this.links.bars.overruled.add(anchor);
-      if (offer) this.further.push([{ ...offer, anchor }, this.links.mentionsOf(anchor)]);
+      if (offer && spreads) this.further.push([{ ...offer, anchor }, this.links.mentionsOf(anchor)]);
     }
     return meaning;
   }

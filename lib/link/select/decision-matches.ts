@@ -27,18 +27,21 @@ function isWholeWord(text: Text, { span: [first, last] }: Mention): boolean {
   );
 }
 
-/** Every mention that is spelt as the phrase is, and is no piece of a Korean word. */
-export function mentionsSpelt(text: Text, phrase: string): TokenSpan[] {
+/** Those of a phrase's mentions that are spelt as it is, and are no piece of a Korean word. */
+export function mentionsSpelt(text: Text, phrase: string, mentions = mentionsOfPhrase(text, phrase).all): TokenSpan[] {
   const spelling = plain(phrase);
-  return mentionsOfPhrase(text, phrase)
-    .all.filter((mention) => plain(mention.phrase) === spelling && isWholeWord(text, mention))
+  return mentions
+    .filter((mention) => plain(mention.phrase) === spelling && isWholeWord(text, mention))
     .map(({ span }) => span);
 }
+
+/** The signs that make another name of a phrase, as in "C#" and "C++". */
+const suffixOf = ({ quote }: Sentence): string => /^[#+]*/.exec(quote.after)?.[0] ?? "";
 
 /** "Turkey" is not "turkey", unless one of the two opens its sentence. */
 function isSpeltAlike(phrase: string, quoted: Sentence, { mention, sentence }: Compared): boolean {
   const from = quoted.opensWithPhrase === sentence.opensWithPhrase ? 0 : 1;
-  return plain(phrase).slice(from) === plain(mention.phrase).slice(from);
+  return plain(phrase).slice(from) === plain(mention.phrase).slice(from) && suffixOf(quoted) === suffixOf(sentence);
 }
 
 const matchOf = (found: Compared[]): Match => ({
@@ -72,11 +75,11 @@ export function matchInSentence(text: Text, decision: Decision): Match {
   const { phrase, before = "", after = "", repeat, lookalike = 0 } = decision;
   const mentions = mentionsOfPhrase(text, phrase);
   const unchanged = lookalike < 1 && mentions.unchanged({ before, after });
-  if (unchanged) return { spans: [unchanged.span], likeness: 1, isEdited: false };
+  if (unchanged && unchanged.phrase === phrase) return { spans: [unchanged.span], likeness: 1, isEdited: false };
   const quoted = new Sentence({ before, after });
   const alike = mentions
     .like(quoted)
-    .filter((found) => !found.isEdited || (isSpeltAlike(phrase, quoted, found) && isWholeWord(text, found.mention)));
+    .filter((found) => isSpeltAlike(phrase, quoted, found) && (!found.isEdited || isWholeWord(text, found.mention)));
   if (repeat) return amongEqual(repeat, lookalike, mentions, alike);
   const [best, second] = alike.sort((a, b) => b.likeness - a.likeness);
   if (!best) return NO_MATCH;
