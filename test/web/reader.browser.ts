@@ -39,7 +39,9 @@ inEachBrowser((openPage) => {
     expect(await page.locator("#reasons").innerText()).toMatch(/goes with .*Sri Lanka.*deserves a link/s);
     await inspect(page, "card");
 
+    const linkedAgain = page.waitForResponse(`${server.url}/reader/link`);
     await page.getByRole("radio", { name: "programming language" }).click();
+    await (await linkedAgain).finished();
     const reasons = await page.locator("#reasons").innerText();
     expect(reasons).toMatch(
       /^You chose this meaning in place of Java\.\s+Of the \d+ links on “Java” in the index, \d+%/,
@@ -47,6 +49,7 @@ inEachBrowser((openPage) => {
     expect(reasons).not.toContain("Sri Lanka");
     await page.emulateMedia({ colorScheme: "dark" });
     await inspect(page, "card-dark");
+    expect(await page.getByRole("radio").nth(1).isChecked()).toBe(true);
   });
 
   it("starts at the command line's threshold in each style, and moves it with no request", async () => {

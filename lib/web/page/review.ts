@@ -4,7 +4,7 @@ import type { Place } from "../marks.ts";
 import type { Meaning } from "../meanings.ts";
 import type { ReadingAnswer } from "../reading.ts";
 import { type Choice, choiceOn, isInDispute, type Standing, standingOf } from "../standing.ts";
-import { conceptOf, decisionOn, joinChanges } from "./choices.ts";
+import { conceptOf, decisionOn, isSwitched, joinChanges } from "./choices.ts";
 import { History, type Store } from "./history.ts";
 import { call } from "./requests.ts";
 
@@ -75,7 +75,15 @@ export class Review {
     const answer = await call<ReadingAnswer>("/reader/link", await this.#source());
     if (changes !== this.#history.changes) return this.reload();
     this.#answer = answer;
-    this.#choices = answer.marks.map(choiceOn);
+    const switched = new Map(this.#choices.filter(isSwitched).map((choice) => [choice.mark.start, choice]));
+    this.#choices = answer.marks.map((mark) => {
+      // A link that was switched here keeps the linker's meanings, so that its card and their keys stay in order.
+      const earlier = switched.get(mark.start);
+      const isSame =
+        earlier?.reading.concept.title === mark.reading.concept.title &&
+        JSON.stringify(earlier.mark.quote) === JSON.stringify(mark.quote);
+      return isSame && mark.decision ? { ...earlier, decision: mark.decision, always: mark.always } : choiceOn(mark);
+    });
   }
 
   tally(): Record<Standing, number> {
