@@ -13,6 +13,7 @@ import { mappings } from "./sections/mappings.ts";
 import { meanings } from "./sections/meanings.ts";
 import { packs } from "./sections/packs.ts";
 import { prose } from "./sections/prose.ts";
+import { rules } from "./sections/reader-ablation.ts";
 import { scale, titles } from "./sections/scale.ts";
 import { sketches } from "./sections/sketches.ts";
 import { speed } from "./sections/speed.ts";
@@ -30,6 +31,7 @@ const SECTIONS = {
   texts,
   losses,
   ablation,
+  rules,
   hits,
   anchors,
   speed,

@@ -1,10 +1,9 @@
 // Trains the weights that ship with the package: npm run weights -- DATA [--keep FOLDER] [--family NAME]
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import type { ProseAnswers } from "../lib/evaluate/prose.ts";
 import type { Index } from "../lib/index/index.ts";
 import { MANIFEST_KEY } from "../lib/index/manifest.ts";
 import { openIndex } from "../lib/index/open.ts";
@@ -13,13 +12,17 @@ import { shippedWeights } from "../lib/index/shipped.ts";
 import { modelKey, spotterKey } from "../lib/index/version-file.ts";
 import { runSteps } from "../lib/indexing/local.ts";
 import type { BuildContext } from "../lib/indexing/step.ts";
+import { trainBounds } from "../lib/indexing/train/bounds.ts";
+import { crossValidate, thresholdsOf } from "../lib/indexing/train/cross-validation.ts";
 import { type Example, firstCharacters, loadExamples } from "../lib/indexing/train/examples.ts";
-import { asFormat1 } from "../lib/indexing/train/format-1.ts";
-import { type Judged, trainReader } from "../lib/indexing/train/reader.ts";
+import { judgedTexts, markedSentences } from "../lib/indexing/train/judged-texts.ts";
+import { judgeTexts, trainReader } from "../lib/indexing/train/reader.ts";
 import { TRAINERS } from "../lib/indexing/train/step.ts";
 import { titlesOnly } from "../lib/indexing/train/titles-only.ts";
 import { folderContext } from "../lib/indexing/worker.ts";
-import { READER_MODEL } from "../lib/link/reader/method.ts";
+import { LANGUAGES } from "../lib/languages/languages.ts";
+import { READER_FAMILY } from "../lib/link/reader/model.ts";
+import { boundsFamily } from "../lib/link/reader/name-bounds.ts";
 import { packagePath } from "../lib/package.ts";
 
 const { values, positionals } = parseArgs({
@@ -95,43 +98,6 @@ async function opened(name: BuildName): Promise<Index> {
   };
 }
 
-function readLines<Line>(path: string): Line[] {
-  return readFileSync(path, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-/** The dev news and the model-written texts, each through indexes of the kinds that users have. */
-async function judgedTexts(): Promise<Judged[]> {
-  const [all, simple, japanese] = [await opened("all"), await opened("simple-titles"), await opened("ja-titles")];
-  const older = asFormat1(all);
-  const answers = new Map(readLines<ProseAnswers>(join(data, "news", "dev.gold.jsonl")).map((one) => [one.id, one]));
-  const news = (edition: string, index: Index, weight: number): Judged[] =>
-    readLines<Judged["input"]>(join(data, "news", `dev.${edition}.jsonl`)).flatMap((input) => {
-      const judged = answers.get(input.id ?? "");
-      return judged ? { input, answers: judged, index, weight, hasExcerpts: index === all } : [];
-    });
-  const texts = readLines<Judged["input"] & ProseAnswers>(packagePath("sample", "judged", "texts.jsonl"));
-  const written = (index: Index, weight: number, language?: string): Judged[] =>
-    texts
-      .filter((text) => text.language === (language ?? text.language))
-      .map((text) => ({ input: text, answers: text, index, weight, hasExcerpts: index === all }));
-  return [
-    news("en", all, 1.5),
-    news("ja", all, 1),
-    news("ko", all, 1),
-    news("zh", all, 0.6),
-    news("zh-hant", all, 0.6),
-    news("en", simple, 1),
-    news("ja", japanese, 0.4),
-    ...["en", "ja", "ko", "zh"].map((edition) => news(edition, older, 0.2)),
-    written(all, 2.5),
-    written(simple, 0.5, "en"),
-    written(older, 0.4),
-  ].flat();
-}
-
 async function store(family: string, model: unknown): Promise<void> {
   await writeFile(packagePath("lib", "index", "shipped", `${family}.weights.json`), `${JSON.stringify(model)}\n`);
   console.log(`Trained ${family}.`);
@@ -141,6 +107,19 @@ const isWanted = (family: string): boolean => family === (values.family ?? famil
 const trainers = TRAINERS.filter(({ family }) => isWanted(family));
 const examples = trainers.length > 0 ? await wikiExamples() : [];
 for (const trainer of trainers) await store(trainer.family, (await trainer.train(examples)).model);
-// Last, because it reads what the meaning model says.
-if (isWanted(READER_MODEL.name)) await store(READER_MODEL.name, await trainReader(await judgedTexts()));
+// These come last, because each reads what the models before it say.
+for (const [language, { lacksCapitals }] of LANGUAGES) {
+  if (!lacksCapitals || !isWanted("bounds")) continue;
+  await store(boundsFamily(language), await trainBounds(markedSentences(data, language), await opened("all")));
+}
+if (isWanted(READER_FAMILY)) {
+  const texts = judgedTexts(data, {
+    all: await opened("all"),
+    simple: await opened("simple-titles"),
+    japanese: await opened("ja-titles"),
+    sample: await opened("sample"),
+  });
+  const rows = await judgeTexts(texts);
+  await store(READER_FAMILY, { ...trainReader(rows), thresholds: thresholdsOf(await crossValidate(texts, rows)) });
+}
 if (!values.keep) await rm(scratch, { recursive: true });

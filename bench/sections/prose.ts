@@ -2,10 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { DocumentInput } from "../../lib/documents/document.ts";
 import { bootstrap } from "../../lib/evaluate/bootstrap.ts";
-import { judgeProse, type ProseAnswers, scoreProse } from "../../lib/evaluate/prose.ts";
+import { expectedCalibrationError } from "../../lib/evaluate/measures.ts";
+import { type JudgedProse, judgeProse, type ProseAnswers, scoreProse } from "../../lib/evaluate/prose.ts";
 import type { RunDocument } from "../../lib/evaluate/run.ts";
 import type { Index } from "../../lib/index/index.ts";
 import { openLocalIndex } from "../../lib/index/local.ts";
+import type { MarkedSentence } from "../../lib/indexing/train/bounds.ts";
+import type { Link } from "../../lib/link/result.ts";
 import { linkAll } from "../judging.ts";
 import { count, interval, printTable, score } from "../report.ts";
 import { builtIndex, INDEXES, NEWS_EDITIONS, newsPath, readLines, type Setup } from "../setup.ts";
@@ -20,16 +23,69 @@ const OTHER_INDEXES = [
   ["simple-titles", "en"],
   ["ja-titles", "ja"],
 ] as const;
-const NEWS_COLUMNS = ["Links", "Precision", "Recall", "F1", "Wrong", "Trivial", "Unjudged"];
+const PROSE_COLUMNS = [
+  "Links",
+  "Precision",
+  "Recall",
+  "F1",
+  "Wrong",
+  "Trivial",
+  "Unjudged",
+  "Calibration error of `score`",
+  "Of `probability`",
+];
 
 const linkIntoEnglish = (index: Index, documents: DocumentInput[]) => linkAll(index, documents, { to: "en" });
 
-async function newsRow(setup: Setup, index: Index, edition: string): Promise<string[]> {
-  const run = await linkIntoEnglish(index, readLines(newsPath(setup, edition)));
-  const judged = judgeProse(readLines(newsPath(setup, "gold")), run);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** Of the full ranking. An optional link is neither wanted nor unwanted, and one that nobody judged may well be right. */
+function calibration(judged: JudgedProse[]): string[] {
+  const links = judged.flatMap((document) => document.links);
+  const ofScores = links
+    .filter(({ verdict }) => verdict !== "optional")
+    .map(({ link, verdict }) => ({ score: link.score ?? 0, isHit: verdict === "useful" }));
+  const ofProbabilities = links
+    .filter(({ verdict }) => verdict !== "unjudged")
+    .map(({ link, verdict }) => ({
+      score: (link as Pick<Link, "score" | "probability">).probability ?? 0,
+      isHit: verdict !== "wrong",
+    }));
+  return [ofScores, ofProbabilities].map((pairs) => score(expectedCalibrationError(pairs)));
+}
+
+async function proseRow(index: Index, texts: string, gold: string): Promise<string[]> {
+  const [documents, answers] = [readLines<DocumentInput>(texts), readLines<ProseAnswers>(gold)];
+  const judged = judgeProse(answers, await linkIntoEnglish(index, documents));
   const { links, precision, recall, wrong, trivial, unjudged } = scoreProse(judged);
-  const shares = [wrong, trivial, unjudged].map((share) => `${(100 * share).toFixed(1)}%`);
-  return [count(links), score(precision), score(recall), interval(bootstrap(judged).f1), ...shares];
+  const ranking = judgeProse(answers, await linkAll(index, documents, { to: "en", minScore: 0 }));
+  const shares = [wrong, trivial, unjudged].map(percent);
+  return [
+    count(links),
+    score(precision),
+    score(recall),
+    interval(bootstrap(judged).f1),
+    ...shares,
+    ...calibration(ranking),
+  ];
+}
+
+const newsRow = (setup: Setup, index: Index, edition: string): Promise<string[]> =>
+  proseRow(index, newsPath(setup, edition), newsPath(setup, "gold"));
+
+/** Places are not counted as cut, since an address is marked as one name. */
+async function spansRow({ data, split }: Setup, index: Index, language: string): Promise<string[]> {
+  const sentences = readLines<MarkedSentence>(join(data, "spans", `${split}.${language}.jsonl`));
+  const run = await linkIntoEnglish(
+    index,
+    sentences.map(({ text }) => ({ text, language })),
+  );
+  const links = run.flatMap((result, at) => result.links.map((link) => ({ ...link, names: sentences[at].names })));
+  const cutting = links.filter(({ start, end, names }) =>
+    names.some(([from, to, kind]) => kind !== "place" && from < end && start < to && (from < start || end < to)),
+  );
+  const whole = links.filter(({ start, end, names }) => names.some(([from, to]) => start <= from && to <= end));
+  return [language, count(links.length), count(whole.length), percent(cutting.length / links.length)];
 }
 
 async function names({ data, split }: Setup, index: Index): Promise<void> {
@@ -58,21 +114,34 @@ async function names({ data, split }: Setup, index: Index): Promise<void> {
   );
 }
 
-export async function prose(setup: Setup): Promise<void> {
-  const index = await openLocalIndex(await builtIndex(setup, "all"));
-  const editions: string[][] = [];
-  for (const edition of NEWS_EDITIONS) editions.push([edition, ...(await newsRow(setup, index, edition))]);
+export async function printAccuracy(setup: Setup, index: Index): Promise<void> {
+  const rows: string[][] = [];
+  for (const edition of NEWS_EDITIONS) rows.push([`News, ${edition}`, ...(await newsRow(setup, index, edition))]);
+  for (const part of ["en", "cjk"]) {
+    const path = join(setup.data, "posts", `${setup.split}.${part}`);
+    rows.push([`Posts, ${part}`, ...(await proseRow(index, `${path}.jsonl`, `${path}.gold.jsonl`))]);
+  }
   printTable(
-    "News, with no option but `--to en`, against model-labelled answers. F1 has its 95% interval.",
-    ["Edition", ...NEWS_COLUMNS],
-    editions,
+    "With no option but `--to en`, against model-labelled answers. F1 has its 95% interval. The weights have learnt from the dev sets.",
+    ["Text", ...PROSE_COLUMNS],
+    rows,
+  );
+  const spans: string[][] = [];
+  for (const language of ["ja", "ko", "zh"]) spans.push(await spansRow(setup, index, language));
+  printTable(
+    "Sentences whose names people marked.",
+    ["Language", "Links", "Whole names", "Links that cut a name"],
+    spans,
   );
   await names(setup, index);
+}
 
+export async function prose(setup: Setup): Promise<void> {
+  await printAccuracy(setup, await openLocalIndex(await builtIndex(setup, "all")));
   const others: string[][] = [];
   for (const [name, edition] of OTHER_INDEXES) {
     const other = await openLocalIndex(await builtIndex(setup, name));
     others.push([INDEXES[name].label, edition, ...(await newsRow(setup, other, edition))]);
   }
-  printTable("The same news, through other indexes.", ["Index", "Edition", ...NEWS_COLUMNS], others);
+  printTable("The same news, through other indexes.", ["Index", "Edition", ...PROSE_COLUMNS], others);
 }

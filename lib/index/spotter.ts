@@ -27,6 +27,13 @@ export function formEntry(keyphraseness: number): number {
   return Math.min(127, Math.max(1, 1 + Math.floor(-8 * Math.log2(keyphraseness)))) << 1;
 }
 
+const KEYPHRASENESSES = Float32Array.from({ length: 128 }, (_, rarity) => 2 ** ((1 - rarity) / 8));
+
+/** The greatest keyphraseness that has this entry. */
+export function entryKeyphraseness(entry: number): number {
+  return KEYPHRASENESSES[entry >> 1];
+}
+
 export function spotterBytes(entries: number): number {
   return 4 * (Math.ceil(entries / LOAD) + 16);
 }

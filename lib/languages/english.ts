@@ -27,6 +27,7 @@ export const english: Language = {
     how then now today yesterday tomorrow here there even only still thus is are was were has have had do does did would
     can could should monday tuesday wednesday thursday friday saturday sunday january february march july september
     october november december`,
+  months: "april may june august",
   qualifiers: `north south east west northern southern eastern western northeast northwest southeast southwest new old
     central upper lower inner outer great greater little downtown air team hotel`,
   connectives: "of de del della di da du van von der bin ibn al el",

@@ -33,7 +33,6 @@ export const japanese: Language = {
   borrowsNamesFrom: "en",
 
   honorifics: "氏 さん 様 博士 教授 夫人 容疑者 被告 選手 卿",
-  institutions: "大学 学院 高校 病院 銀行 空港 博物館 美術館 図書館 動物園 新聞",
   offices:
     "大統領 首相 政権 大臣 長官 外相 議員 上院議員 下院議員 議長 委員長 党首 知事 市長 会長 社長 監督 判事 国王 女王 主席",
   looseCharacters:

@@ -10,6 +10,13 @@ export const NOUN_ENDING = new RegExp(`^(?:${SUFFIX})?(?:${PARTICLE}){0,3}(?:${C
 /** The same, without the suffixes that make another word of it. */
 export const WORD_ENDING = new RegExp(`^들?(?:${PARTICLE}){0,3}(?:${COPULA})?$`);
 
+/** Nouns that cannot stand without a verb or the copula before them. */
+const BOUND_NOUN = "수|수밖|것|거|게|줄|리|뿐|듯|터|때|따름|지";
+/** The last syllable of one word and all of the next: 독일 수 is "can be poison", and not Germany. */
+export const COPULA_BEFORE_BOUND_NOUN = new RegExp(
+  `^[일인](?:${BOUND_NOUN})(?:${PARTICLE}){0,2}(?:${COPULA}|[하싶같].*)?$`,
+);
+
 export const korean: Language = {
   kindWords:
     /^(?:A?FC|[ACS][CKS]|UEFA|FIFA|TSG) | (?:A?FC|CF|SC|[주성시현군섬호]|제도|자동차|대학교)$|(?:직할|특별|광역)시$|(?<=대학)교$/,

@@ -12,8 +12,10 @@ export interface Language {
   kindWords?: RegExp;
   /** The spelling that all ways of transcribing a foreign name share. Undefined for text that is no transcription. */
   respell?(name: string): string | undefined;
-  /** Its script has no capitals to mark names with. */
+  /** Its script has no capitals to mark names with. The package must have weights for where its names begin and end. */
   lacksCapitals?: boolean;
+  /** It gives every noun a capital, so a capital does not mark a name. */
+  capitalisesNouns?: boolean;
   /**
    * Its wiki's template for an article that it lacks, which shows a red link beside a link to another wiki's page.
    * A last parameter with `$label` is left out where the red link's title is the text to show.
@@ -26,10 +28,10 @@ export interface Language {
   honorifics?: string;
   /** Words beside the name of a person or of the place that they serve: "President", "大統領". */
   offices?: string;
-  /** Words that make one name with the Han or kana before them: "大学", "空港". */
-  institutions?: string;
   /** Words that are no part of a name beside them, even with a capital: "The", "In", "Monday". */
   functionWords?: string;
+  /** Months that are people's names too. After a function word they are function words themselves. */
+  months?: string;
   /** Words before a name that make a place or a body of it, and never start a person's: "New", "Central". */
   qualifiers?: string;
   /** Words in lower case that join two parts of a name: "of". */

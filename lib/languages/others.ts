@@ -3,9 +3,10 @@ import type { Language } from "./language.ts";
 const GERMAN_MONTH = "(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember)";
 const FRENCH_MONTH = "(?:janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre)";
 
-/** Languages of which only their wikis' naming conventions are known. One that gains more rules gets its own file. */
+/** Languages of which little more is known than their wikis' naming conventions. One that gains more rules gets its own file. */
 export const OTHER_LANGUAGES: Record<string, Language> = {
   de: {
+    capitalisesNouns: true,
     dateTitles: [
       String.raw`\d\d?\. ${GERMAN_MONTH}`,
       String.raw`(?:\d{1,4}(?:er)?|\d\d?\. Jahr(?:hundert|tausend))(?: v\. Chr\.)?`,
@@ -29,6 +30,7 @@ export const OTHER_LANGUAGES: Record<string, Language> = {
     disambiguationQualifier: "disambigua",
     upkeepCategories: /^(?:Stub|Voci|Pagine|Template) /,
   },
+  lb: { capitalisesNouns: true },
   nl: {
     listTitles: /^Lijst(?:en)? van /,
     disambiguationQualifier: "doorverwijspagina",

@@ -1,13 +1,14 @@
 import { type BinnedColumn, binColumns, MAX_BINS } from "./bins.ts";
-import { type Dataset, rowWeights, smoothedLogOdds } from "./dataset.ts";
+import type { Dataset } from "./dataset.ts";
 import type { Forest } from "./forest.ts";
 import { type Cut, type CutRule, Grower, type GrownNode, storeTree } from "./grower.ts";
 import type { Tree } from "./heaps.ts";
 import { amountOf, packRows, weightOf } from "./histogram.ts";
-import { logistic } from "./odds.ts";
+import { fitLinear, type LinearOptions } from "./linear.ts";
+import { LogLoss } from "./log-loss.ts";
 import { permutation, type Random, seededRandom } from "./random.ts";
 
-export interface BoostingOptions {
+export interface BoostingOptions extends LinearOptions {
   trees: number;
   depth: number;
   learningRate: number;
@@ -21,8 +22,6 @@ export interface BoostingOptions {
   l2?: number;
   /** A feature that already guesses the log-odds. The trees then learn only its errors, so fewer are needed. */
   guess?: number;
-  /** For each feature: 1 if no split may let more of it lower the log-odds, -1 if none may let it raise them, else 0. */
-  directions?: number[];
   /** @default 1 */
   seed?: number;
 }
@@ -33,6 +32,7 @@ export function trainForest(data: Dataset, options: BoostingOptions): Forest {
   const columns = binColumns(data);
   const columnsPerTree = Math.ceil(columns.length * columnFraction);
   const loss = new LogLoss(data, options.guess);
+  const linear = options.linearPenalty ? fitLinear(data, loss, options) : undefined;
   const count = data.labels.length;
   const grower = new Grower(
     { rows: count, columns: columnsPerTree, depth },
@@ -54,43 +54,7 @@ export function trainForest(data: Dataset, options: BoostingOptions): Forest {
     );
     trees.push(storeTree(root, step));
   }
-  return { width: data.width, bias: loss.bias, guess: options.guess, trees };
-}
-
-/** Each row's log-odds so far, and the slopes of its loss there. */
-class LogLoss {
-  readonly bias: number;
-  readonly residuals: Float32Array;
-  readonly curvatures: Float32Array;
-  readonly #labels: Uint8Array;
-  readonly #weights: Float32Array;
-  readonly #logOdds: Float64Array;
-
-  constructor(data: Dataset, guess?: number) {
-    this.#labels = data.labels;
-    this.#weights = rowWeights(data);
-    const positive = this.#weights.reduce((sum, weight, row) => sum + weight * data.labels[row], 0);
-    const total = this.#weights.reduce((sum, weight) => sum + weight, 0);
-    this.bias = guess === undefined ? smoothedLogOdds(positive, total) : 0;
-    this.#logOdds = new Float64Array(data.labels.length).map((_, row) =>
-      guess === undefined ? this.bias : data.features[row * data.width + guess],
-    );
-    this.residuals = new Float32Array(data.labels.length);
-    this.curvatures = new Float32Array(data.labels.length);
-  }
-
-  differentiate(rows: Int32Array): void {
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at];
-      const probability = logistic(this.#logOdds[row]);
-      this.residuals[row] = this.#weights[row] * (this.#labels[row] - probability);
-      this.curvatures[row] = this.#weights[row] * probability * (1 - probability);
-    }
-  }
-
-  move(rows: Int32Array, logOdds: number): void {
-    for (let at = 0; at < rows.length; at++) this.#logOdds[rows[at]] += logOdds;
-  }
+  return { width: data.width, bias: loss.bias, guess: options.guess, linear, trees };
 }
 
 /** Deals every row number to the front of `drawn` or of `passed`, and gives the number drawn. */

@@ -31,17 +31,24 @@ export function readWeights(stored: string): Int8Array {
   return new Int8Array(Buffer.from(stored, "base64"));
 }
 
-class Regression {
-  readonly weights = new Float32Array(WEIGHTS);
+/** Logistic regression on clues, by AdaGrad. */
+export class ClueRegression {
+  readonly weights: Float32Array = new Float32Array(WEIGHTS);
   private readonly squares = new Float32Array(WEIGHTS).fill(INERTIA);
 
-  learn(clues: Int32Array, logOdds: number, label: number): void {
+  learn(clues: Int32Array, logOdds: number, label: boolean): void {
     const { weights, squares } = this;
-    const error = label - logistic(logOdds + sumWeights(weights, clues));
+    const error = +label - logistic(logOdds + sumWeights(weights, clues));
     for (let at = 0; at < clues.length; at++) {
       squares[clues[at]] += error * error;
       weights[clues[at]] += ((LEARNING_RATE / STEP) * error) / Math.sqrt(squares[clues[at]]);
     }
+  }
+
+  /** Signed bytes, in base 64. */
+  get stored(): string {
+    const steps = Int8Array.from(this.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight))));
+    return Buffer.from(steps.buffer).toString("base64");
   }
 }
 
@@ -50,13 +57,13 @@ class Regression {
  * text, so each of five folds has a model that skips it.
  */
 export class ClueLearner {
-  private readonly whole = new Regression();
-  private readonly folds = Array.from({ length: FOLDS }, () => new Regression());
+  private readonly whole = new ClueRegression();
+  private readonly folds = Array.from({ length: FOLDS }, () => new ClueRegression());
 
   /** `key` is that of the row's document, and chooses its fold. */
   learn(key: number, clues: Int32Array, logOdds: number, label: boolean): void {
     for (let fold = 0; fold < FOLDS; fold++)
-      (fold === key % FOLDS ? this.whole : this.folds[fold]).learn(clues, logOdds, +label);
+      (fold === key % FOLDS ? this.whole : this.folds[fold]).learn(clues, logOdds, label);
   }
 
   /** Weights that have not seen the document. */
@@ -64,9 +71,7 @@ export class ClueLearner {
     return this.folds[key % FOLDS].weights;
   }
 
-  /** Signed bytes, in base 64. */
   get stored(): string {
-    const steps = Int8Array.from(this.whole.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight))));
-    return Buffer.from(steps.buffer).toString("base64");
+    return this.whole.stored;
   }
 }

@@ -1,13 +1,15 @@
 import { shortLived } from "../slab.ts";
 import { type Heaps, layOut, sumLeaves, type Tree } from "./heaps.ts";
+import type { Linear } from "./linear.ts";
 import { logistic } from "./odds.ts";
 
-/** Plain JSON. A row's log-odds are `bias`, plus its guess, plus one leaf of each tree. */
+/** Plain JSON. A row's log-odds are `bias`, plus its guess and its linear model, plus one leaf of each tree. */
 export interface Forest {
   width: number;
   bias: number;
   /** The feature that holds a first guess at the log-odds, if any does. */
   guess?: number;
+  linear?: Linear;
   trees: Tree[];
 }
 
@@ -20,7 +22,11 @@ export interface CompiledForest {
   contributions(row: Float32Array): Float32Array;
 }
 
-export function compileForest({ width, bias, guess, trees }: Forest): CompiledForest {
+const NO_LINEAR: Linear = { bias: 0, slopes: [], means: [] };
+
+export function compileForest({ width, guess, trees, linear = NO_LINEAR, ...forest }: Forest): CompiledForest {
+  const { slopes, means } = linear;
+  const bias = forest.bias + linear.bias;
   const heaps = layOut(trees);
   return {
     baseline: trees.reduce((sum, tree) => sum + tree.values[0], bias),
@@ -31,13 +37,16 @@ export function compileForest({ width, bias, guess, trees }: Forest): CompiledFo
       const sums = sumLeaves(heaps, features, width, rows);
       const probabilities = shortLived.floats(rows);
       for (let row = 0; row < rows; row++) {
-        probabilities[row] = logistic(bias + (guess === undefined ? 0 : features[row * width + guess]) + sums[row]);
+        let sum = bias + (guess === undefined ? 0 : features[row * width + guess]);
+        for (let at = 0; at < slopes.length; at++) sum += slopes[at] * (features[row * width + at] - means[at]);
+        probabilities[row] = logistic(sum + sums[row]);
       }
       return probabilities;
     },
     contributions(row: Float32Array): Float32Array {
       const shares = attribute(heaps, row, width);
       if (guess !== undefined) shares[guess] += row[guess];
+      for (let at = 0; at < slopes.length; at++) shares[at] += slopes[at] * (row[at] - means[at]);
       return shares;
     },
   };

@@ -19,7 +19,7 @@ export async function readAnchors(index: Index, request: Request, spotted: Spots
   const { forms, form, first, last } = spots;
   const formCount = forms.size;
   const { records, named } = await readWithTitles(index, request, forms);
-  const anchors: (Anchor | undefined)[] = [];
+  const anchors: ((Anchor & { mentions: number[] }) | undefined)[] = [];
   for (let place = 0; place < formCount; place++) {
     const record = records[place];
     const isGiven = givenForms.has(place);

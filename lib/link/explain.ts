@@ -9,7 +9,7 @@ import { type Anchor, type Ranked, type RankedMeaning, type TokenSpan, tokensOf 
 import { methodOf } from "./methods.ts";
 import { CUE } from "./reader/cues.ts";
 import { readerMethod } from "./reader/method.ts";
-import { cueReaderOf } from "./reader/whole-mentions.ts";
+import { casedNamesOf, cuesOf } from "./reader/whole-mentions.ts";
 import { inLinkRelatedness, sharedInLinks } from "./relatedness.ts";
 import type { DroppedPhrase, Explanation, Link, LinkResult } from "./result.ts";
 import { keyOfSpan } from "./select/link-space.ts";
@@ -21,6 +21,7 @@ import { isLinkableKind, roundScore } from "./targets.ts";
 const MOST_EXPLAINED = 10_000;
 const MOST_FEATURES = 6;
 const MOST_SUPPORT = 5;
+const NO_WHOLE_WORD = CUE.partOfWord | CUE.inflected | CUE.namesNothing | CUE.piece;
 /** Support is looked for among the best links only, which keeps a long document's explanation linear. */
 const SUPPORT_POOL = 60;
 
@@ -62,7 +63,7 @@ function whyDropped(
   linked: Set<number>,
 ): Why {
   const named = (meaning: RankedMeaning): string => `"${titleOf(meaning.concept, job.language)}"`;
-  if (anchor.mentions.length === 0) return OVERLAPS;
+  if ((meanings[0]?.anchor ?? anchor).mentions.length === 0) return OVERLAPS;
   const winner = meanings.find(({ lostAt }) => !lostAt);
   if (winner) {
     const reason = REFUSALS[refusals.get(winner) ?? (linked.has(winner.concept.id) ? "repeat" : "threshold")];
@@ -116,11 +117,11 @@ async function firstMentions(job: Ranked, links: Link[], index: Index): Promise<
 /** Gives the reason why a mention never reached the filter, if there is one besides its keyphraseness. */
 function earlyReasons(job: Ranked): (mention: FirstMention) => Why | undefined {
   const shortForms = new Set(job.anchors.flatMap((anchor) => anchor?.shortForms.map(keyOfSpan) ?? []));
-  const cuesOf = methodOf(job) === readerMethod ? cueReaderOf(job) : () => 0;
+  const names = methodOf(job) === readerMethod ? casedNamesOf(job) : undefined;
   return ({ tokens, isInLink }) => {
     if (isInLink) return OVERLAPS;
     if (shortForms.has(keyOfSpan(tokens))) return SHORT_FORM;
-    return cuesOf(...tokens) & CUE.piece ? PIECE : undefined;
+    return names && cuesOf(names, ...tokens) & NO_WHOLE_WORD ? PIECE : undefined;
   };
 }
 

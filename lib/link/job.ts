@@ -21,15 +21,15 @@ export interface Request {
 
 export type TokenSpan = [first: number, last: number];
 
-/** A distinct phrase that the document mentions. */
+/** A distinct phrase that the document mentions. Once `anchor` has given it, it never changes. */
 export interface Anchor {
-  record: AnchorRecord;
+  readonly record: AnchorRecord;
   /** Numbers of the mentions that may carry its link, best first. */
-  mentions: number[];
+  readonly mentions: readonly number[];
   /** Where the document calls the same thing by a shorter name: "Obama" for "Barack Obama". */
-  shortForms: TokenSpan[];
+  readonly shortForms: readonly TokenSpan[];
   /** It is among the document's given mentions, so no stage may drop it for being an unlikely link. */
-  isGiven: boolean;
+  readonly isGiven: boolean;
 }
 
 /** A title that the document or its options name, and the concepts that may have it. */
@@ -42,9 +42,9 @@ export interface NamedTitle {
 
 export interface Anchored extends Request {
   /** Every mention, ordered by first token and then by length: its first and last token, and its anchor. */
-  mentions: { first: number[]; last: number[]; anchor: number[] };
+  readonly mentions: Readonly<Record<"first" | "last" | "anchor", readonly number[]>>;
   /** An anchor's place is its number. A place is empty where a spotted form has no record. */
-  anchors: (Anchor | undefined)[];
+  readonly anchors: readonly (Anchor | undefined)[];
   /** What the document is about. */
   subject: NamedTitle;
   /** One for each of the document's existing links. */
@@ -55,12 +55,13 @@ export interface Anchored extends Request {
 
 /** One candidate of one anchor, before its concept is read. */
 export interface Shortlisted {
+  /** A meaning that has only some of the phrase's mentions has an anchor of its own, which the job does not list. */
   anchor: Anchor;
   candidate: Candidate;
   prior: number;
   /** How much the filter makes of it, from 0 to 1. */
   fit: number;
-  /** Its row among the filter's features, for methods whose filter has them. */
+  /** Its row in the table of features, for methods that have one. */
   row: number;
 }
 

@@ -1,27 +1,22 @@
-import { NOUN_ENDING, WORD_ENDING } from "../languages/korean.ts";
+import { COPULA_BEFORE_BOUND_NOUN, NOUN_ENDING, WORD_ENDING } from "../languages/korean.ts";
 import { KIND } from "./characters.ts";
 import { formOf } from "./fold.ts";
-import { kindOf, SHAPE, type Tokens } from "./tokens.ts";
+import { touches } from "./gaps.ts";
+import { kindOf, type Tokens } from "./tokens.ts";
 
 const LONGEST_ENDING = 8;
 
 function continuesWord(tokens: Tokens, token: number): boolean {
-  return (
-    kindOf(tokens, token) === KIND.hangul && kindOf(tokens, token - 1) === KIND.hangul && touchesPrevious(tokens, token)
-  );
+  return kindOf(tokens, token) === KIND.hangul && kindOf(tokens, token - 1) === KIND.hangul && touches(tokens, token);
 }
 
 const CLOSING_MARKS = Array.from(`)]"'」』》〉>%`, (mark) => mark.charCodeAt(0));
 
-function touchesPrevious(tokens: Tokens, token: number): boolean {
-  return (tokens.shapes[token] & (SHAPE.afterSpace | SHAPE.afterJoiner)) === 0;
-}
-
 /** Hangul that touches a word in any script, or the bracket or quote that closes one, is that word's ending. */
 export function startsKoreanWord(tokens: Tokens, token: number): boolean {
-  if (!touchesPrevious(tokens, token)) return true;
+  if (!touches(tokens, token)) return true;
   if (kindOf(tokens, token - 1) !== KIND.punctuation) return false;
-  return !(touchesPrevious(tokens, token - 1) && CLOSING_MARKS.includes(tokens.folded[tokens.starts[token - 1]]));
+  return !(touches(tokens, token - 1) && CLOSING_MARKS.includes(tokens.folded[tokens.starts[token - 1]]));
 }
 
 function restOfWordIs(ending: RegExp, tokens: Tokens, token: number): boolean {
@@ -38,4 +33,11 @@ export function endsKoreanNoun(tokens: Tokens, token: number): boolean {
 /** As `endsKoreanNoun`, but with no suffix that would make another word of the noun. */
 export function endsKoreanWord(tokens: Tokens, token: number): boolean {
   return restOfWordIs(WORD_ENDING, tokens, token);
+}
+
+/** Whether the syllable at `token`, which ends a word, is the copula, as the noun that follows it shows. */
+export function endsWithCopula(tokens: Tokens, token: number): boolean {
+  let last = token + 1;
+  while (last - token < LONGEST_ENDING && continuesWord(tokens, last + 1)) last++;
+  return COPULA_BEFORE_BOUND_NOUN.test(formOf(tokens, token, last));
 }

@@ -147,16 +147,6 @@ export function opensSentence(tokens: Tokens, token: number): boolean {
   return mark === 0x2e || mark === 0x21 || mark === 0x3f || mark === 0x3002;
 }
 
-export const LETTER_CASE = { unknown: 0, lower: 1, capital: 2 } as const;
-
-/** What a token's first letter says of whether it is a name. */
-export function caseOf(tokens: Tokens, token: number): number {
-  const shape = tokens.shapes[token];
-  if ((shape & SHAPE.kind) !== KIND.word) return LETTER_CASE.unknown;
-  if ((shape & SHAPE.capital) === 0) return LETTER_CASE.lower;
-  return shape & SHAPE.innerCapital || !opensSentence(tokens, token) ? LETTER_CASE.capital : LETTER_CASE.unknown;
-}
-
 /** A token's hash, or 0 past either end of the text. */
 export function hashAt(tokens: Tokens, token: number): number {
   return token >= 0 && token < tokens.count ? tokens.lowHashes[token] : 0;

@@ -63,7 +63,6 @@ describe("a damaged index", () => {
   it.each([
     ["default", "editor"],
     ["meaning", "reader"],
-    ["reader", "reader"],
   ])("is refused when its %s model has a changed digit, though it still parses", async (family, style) => {
     const model = `models/${family}.shipped.json`;
     const outcome = await withChanged(inVersion(model), (bytes) => bytes.toString().replace("1", "2"), { style });
@@ -87,7 +86,7 @@ describe("an index from another release", () => {
 
   it("links with the package's models where it has none of its own", async () => {
     const outcome = await withManifest((stored) => {
-      for (const family of ["meaning", "reader"]) delete stored.files[`models/${family}.shipped.json`];
+      delete stored.files["models/meaning.shipped.json"];
       return { ...stored, version: versionOf(stored) };
     }, {});
     const [english] = await use(folder, {});

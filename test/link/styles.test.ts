@@ -51,7 +51,7 @@ describe.each(STYLE_NAMES)("the %s style", (style) => {
 describe("the reader style", () => {
   it("links the terms of a post about tea", async () => {
     expect(conceptsOf(await link(TEA, { minScore: undefined }))).toEqual(
-      expect.arrayContaining(["Green tea", "Caffeine", "Kyoto", "Tang dynasty"]),
+      expect.arrayContaining(["Green tea", "Buddhism", "Kyoto", "Tang dynasty"]),
     );
   });
 

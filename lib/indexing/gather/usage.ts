@@ -1,7 +1,8 @@
 import type { KeyTable } from "../../index/key-table.ts";
 import { USAGES } from "../../index/records.ts";
 import { type Spotter, spot } from "../../index/spotter.ts";
-import { caseOf, type Tokens } from "../../text/tokens.ts";
+import { caseOf } from "../../text/letter-case.ts";
+import type { Tokens } from "../../text/tokens.ts";
 import type { Part, ReadArticle } from "../read/stored-part.ts";
 
 /** The bit of each of `USAGES`. */

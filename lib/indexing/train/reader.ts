@@ -1,34 +1,47 @@
 import type { DocumentInput } from "../../documents/document.ts";
 import { readDocument } from "../../documents/read.ts";
-import type { ProseAnswers } from "../../evaluate/prose.ts";
+import type { ProseAnswers, Verdict } from "../../evaluate/prose.ts";
 import type { Index } from "../../index/index.ts";
 import { namesOf } from "../../index/record-codec.ts";
-import type { ConceptRecord } from "../../index/records.ts";
+import { ORIGIN } from "../../index/records.ts";
 import { type BoostingOptions, trainForest } from "../../learn/boosting.ts";
-import type { StoredClassifier } from "../../link/feature-table.ts";
+import type { Forest } from "../../learn/forest.ts";
+import { groupBy } from "../../link/group-by.ts";
+import type { SettledMeaning } from "../../link/job.ts";
 import { parseLinkOptions } from "../../link/options.ts";
-import { describeForReaders, MEANINGS_GUESS } from "../../link/reader/features.ts";
-import { type ReaderModel, readerMethod, standing } from "../../link/reader/method.ts";
-import { isName, Topic } from "../../link/reader/topic.ts";
-import { TrainingSet } from "./training-set.ts";
+import { isName } from "../../link/reader/features/concept.ts";
+import type { Feature } from "../../link/reader/features/feature.ts";
+import { describeForReaders, FEATURES } from "../../link/reader/features/features.ts";
+import { BEFORE_HAN } from "../../link/reader/features/mention.ts";
+import { MISTAKES, TERM_START } from "../../link/reader/features/mistakes.ts";
+import { FAMOUS, GUESS } from "../../link/reader/features/naming.ts";
+import { readerMethod, weighByWiki } from "../../link/reader/method.ts";
+import type { StoredReaderModel } from "../../link/reader/model.ts";
 
-const TREES: BoostingOptions = {
-  trees: 120,
-  depth: 4,
+const BOOSTING: Omit<BoostingOptions, "trees"> = {
+  depth: 5,
   learningRate: 0.12,
   rowFraction: 0.7,
   columnFraction: 0.5,
-  minLeafWeight: 5,
+  minLeafWeight: 3,
   l2: 10,
+  linearPenalty: 10,
+  directions: FEATURES.map(({ direction }) => direction),
+};
+/** The judged texts hold too few cases of these to say how much they matter, so each starts with this slope in log-odds. */
+const RARE = { features: [...MISTAKES, FAMOUS], slope: 3 };
+const TREES: Record<"right" | "wanted", BoostingOptions> = {
+  right: {
+    ...BOOSTING,
+    trees: 80,
+    guess: FEATURES.indexOf(GUESS),
+    leastSlopes: FEATURES.map((one) => (RARE.features.includes(one) ? RARE.slope : 0)),
+  },
+  wanted: { ...BOOSTING, trees: 50 },
 };
 
-/** So few texts are judged that the trees would learn accidents, unless told which way these features must work. */
-const RISING =
-  /log-odds|capital|letter case|mentions here|keyphraseness|linked|fame|similar|links between|terms|length|quotation|words|is its title/;
-const FALLING = /may be part|how common|of substance|number|particles/;
-
-/** Where precision reaches about 0.9 on the dev news, in fourfold cross-validation. */
-const THRESHOLDS = { cased: 0.68, uncased: 0.75 };
+/** The columns that say that a name only describes something else, as in 英国政府. */
+const MODIFIER_COLUMNS = [BEFORE_HAN, TERM_START].map((one) => FEATURES.indexOf(one));
 
 const EXCERPT_PARAGRAPHS = 3;
 const EXCERPT_WEIGHT = 0.25;
@@ -39,16 +52,48 @@ export interface Judged {
   answers: ProseAnswers;
   index: Index;
   weight: number;
-  /** Whether its paragraphs are also learnt from a few at a time. */
-  hasExcerpts: boolean;
+  /** The set that it is scored in. A text that has one is also learnt from a few paragraphs at a time. */
+  set?: string;
+  /** Features that are 0 for this text, as they are in an index that lacks what they read. */
+  unknown?: Feature[];
 }
 
-/** Whether a reader wants the concept linked. Undefined for a common noun that may be linked or not. */
-function labelOf(concept: ConceptRecord, { useful, optional }: ProseAnswers): boolean | undefined {
+/** One meaning in a judged text. A label is undefined where the answers do not settle it. */
+export interface JudgedMeaning {
+  text: Judged;
+  features: Float32Array;
+  weight: number;
+  right: boolean | undefined;
+  wanted: boolean | undefined;
+}
+
+/** Undefined for a concept with no English title, since the answers are in English. */
+function verdictOf({ concept }: SettledMeaning, answers: ProseAnswers): Verdict | undefined {
   const title = namesOf(concept, "en")[0]?.title;
   if (title === undefined) return undefined;
-  if (useful.some((titles) => titles.includes(title))) return true;
-  return optional.includes(title) ? isName(concept) || undefined : false;
+  if (answers.useful.some((titles) => titles.includes(title))) return "useful";
+  return (["optional", "trivial", "wrong"] as const).find((list) => answers[list]?.includes(title)) ?? "unjudged";
+}
+
+const isRight = (verdict: Verdict | undefined): boolean => ["useful", "optional", "trivial"].includes(verdict ?? "");
+const isUnlisted = ({ candidate }: SettledMeaning): boolean => (candidate.origins & ORIGIN.unlisted) !== 0;
+
+/** `rightOnes` are those of the meanings of its anchor that the answers accept. */
+function labelsOf(
+  meaning: SettledMeaning,
+  verdict: Verdict | undefined,
+  rightOnes: SettledMeaning[],
+  features: Float32Array,
+): Pick<JudgedMeaning, "right" | "wanted"> {
+  if (verdict === undefined) return { right: undefined, wanted: undefined };
+  // A page that is known only as a link's target is most often a redirect, which other languages have no article for.
+  const isRedirect = isUnlisted(meaning) && !rightOnes.every(isUnlisted);
+  // The answers list every name that a text has, and only some of its everyday words.
+  const isLeftOut = verdict === "unjudged" && (rightOnes.length > 0 || isName(meaning.concept));
+  if (verdict === "wrong" || isRedirect || isLeftOut) return { right: false, wanted: undefined };
+  if (verdict !== "optional") return { right: isRight(verdict) || undefined, wanted: verdict === "useful" };
+  const isModifier = MODIFIER_COLUMNS.some((column) => features[column] > 0);
+  return { right: true, wanted: isName(meaning.concept) ? !isModifier : undefined };
 }
 
 /** A text's paragraphs, a few at a time. They have little context, and surnames without their full names. */
@@ -61,38 +106,56 @@ function excerptsOf(input: Judged["input"]): Judged["input"][] {
   return excerpts.length > 1 ? excerpts : [];
 }
 
-async function addReaderRows(set: TrainingSet, { input, answers, index, weight }: Judged): Promise<void> {
+async function judgeMeanings(text: Judged, input: Judged["input"], weight: number): Promise<JudgedMeaning[]> {
+  const { index, answers } = text;
   const request = { document: readDocument(input), language: input.language, options: parseLinkOptions({ to: "en" }) };
-  const filtered = await readerMethod.filter(await readerMethod.anchor(request, index), index);
-  const job = await readerMethod.disambiguate(filtered, index);
-  const places = standing(job.meanings);
-  const table = describeForReaders(
-    job,
-    places,
-    new Topic(
-      places.map((place) => job.meanings[place]),
-      index.manifest,
-    ),
-    index.manifest,
+  const job = await weighByWiki(await readerMethod.filter(await readerMethod.anchor(request, index), index), index);
+  const table = describeForReaders(job, index.manifest);
+  const verdicts = job.meanings.map((meaning) => verdictOf(meaning, answers));
+  const rightOnes = groupBy(
+    job.meanings.filter((_, row) => isRight(verdicts[row])),
+    ({ anchor }) => anchor,
   );
-  places.forEach((place, row) => {
-    const label = labelOf(job.meanings[place].concept, answers);
-    if (label !== undefined) set.add(table, row, label, weight);
+  return job.meanings.map((meaning, row) => {
+    const features = table.slice(row * FEATURES.length, (row + 1) * FEATURES.length);
+    for (const one of text.unknown ?? []) features[FEATURES.indexOf(one)] = 0;
+    return {
+      text,
+      features,
+      weight,
+      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], features),
+    };
   });
 }
 
-function growReader({ names, dataset }: TrainingSet): StoredClassifier {
-  const directions = names.map((name) => (FALLING.test(name) ? -1 : +RISING.test(name)));
-  return { names, forest: trainForest(dataset, { ...TREES, directions, guess: names.indexOf(MEANINGS_GUESS) }) };
+/** The features and the labels of every meaning in the texts. */
+export async function judgeTexts(texts: Judged[]): Promise<JudgedMeaning[]> {
+  const rows: JudgedMeaning[][] = [];
+  for (const text of texts) {
+    rows.push(await judgeMeanings(text, text.input, text.weight));
+    for (const excerpt of text.set ? excerptsOf(text.input) : [])
+      rows.push(await judgeMeanings(text, excerpt, EXCERPT_WEIGHT * text.weight));
+  }
+  return rows.flat();
 }
 
-/** A wiki's links cannot teach what a reader wants, so no build trains this model. It ships with the package. */
-export async function trainReader(texts: Judged[]): Promise<ReaderModel<StoredClassifier>> {
-  const set = new TrainingSet();
-  for (const text of texts) {
-    await addReaderRows(set, text);
-    for (const input of text.hasExcerpts ? excerptsOf(text.input) : [])
-      await addReaderRows(set, { ...text, input, weight: EXCERPT_WEIGHT * text.weight });
-  }
-  return { ranker: growReader(set), thresholds: THRESHOLDS };
+function grow(all: JudgedMeaning[], question: "right" | "wanted", hidden: Feature[]): Forest {
+  const rows = all.filter((row) => row[question] !== undefined);
+  const width = FEATURES.length;
+  const features = new Float32Array(rows.length * width);
+  for (const [at, row] of rows.entries()) features.set(row.features, at * width);
+  for (const one of hidden) for (let at = FEATURES.indexOf(one); at < features.length; at += width) features[at] = 0;
+  const labels = Uint8Array.from(rows, (row) => Number(row[question]));
+  const weights = Float32Array.from(rows, ({ weight }) => weight);
+  return trainForest({ features, width, labels, weights }, TREES[question]);
+}
+
+/** The model with thresholds of 0. The `hidden` features are blanked, which is how an ablation is measured. */
+export function trainReader(rows: JudgedMeaning[], hidden: Feature[] = []): StoredReaderModel {
+  return {
+    features: FEATURES.map(({ id }) => id),
+    right: grow(rows, "right", hidden),
+    wanted: grow(rows, "wanted", hidden),
+    thresholds: { cased: 0, uncased: 0 },
+  };
 }

@@ -1,6 +1,5 @@
 import { shippedWeights } from "../../index/shipped.ts";
 import { modelKey } from "../../index/version-file.ts";
-import { READER_MODEL } from "../../link/reader/method.ts";
 import type { BlobStore } from "../../storage/blob-store.ts";
 import { readCensus } from "../concepts/table.ts";
 import { publish } from "../receipts.ts";
@@ -33,7 +32,7 @@ export const trainStep: BuildStep = {
   async run(context, shard) {
     const task = (await listTasks(context.work))[shard];
     if (!task) {
-      for (const family of [...TRAINERS.map((trainer) => trainer.family), READER_MODEL.name]) {
+      for (const { family } of TRAINERS) {
         await publish(context, modelKey(family, "shipped"), Buffer.from(JSON.stringify(await shippedWeights(family))));
       }
       return;

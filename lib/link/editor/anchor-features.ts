@@ -4,8 +4,9 @@ import type { ClueWeights } from "../../learn/clues.ts";
 import { logOddsOf } from "../../learn/odds.ts";
 import { KIND } from "../../text/characters.ts";
 import { formKey } from "../../text/hash.ts";
+import { caseOf, LETTER_CASE } from "../../text/letter-case.ts";
 import { spellingOf } from "../../text/spelling.ts";
-import { caseOf, kindOf, LETTER_CASE, SHAPE, type Tokens } from "../../text/tokens.ts";
+import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { countBits, FeatureTable, ratio } from "../feature-table.ts";
 import type { Anchored, Shortlisted } from "../job.ts";
 import { chanceOf, shortlisted } from "../meanings.ts";
@@ -36,7 +37,7 @@ function bond(tokens: Tokens, inside: number, outside: number): number {
 }
 
 function describeAnchor(row: FeatureTable, use: AnchorUse, outline: Outline, wording: number, articles: number): void {
-  const { tokens, overlaps, lineStarts, titleWords, hasCase } = outline;
+  const { tokens, overlaps, lines, titleWords, hasCase } = outline;
   const { anchor, lead, first, last } = use;
   const { record } = anchor;
   const strength = keyphraseness(record);
@@ -44,7 +45,7 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, outline: Outline, wor
   const isLower = letterCase === LETTER_CASE.lower;
   const caseMentions = isLower ? record.lowerMentions : letterCase ? record.capitalMentions : record.mentions;
   const caseLinks = isLower ? record.lowerLinks : letterCase ? record.capitalLinks : record.links;
-  const line = outline.lines[first];
+  const line = lines.numbers[first];
   let inTitle = 0;
   let capitals = 0;
   for (let token = first; token <= last; token++) {
@@ -77,8 +78,8 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, outline: Outline, wor
   row.put("anchor across its edge", overlaps.crossing[lead]);
   row.put("bond with the word before", bond(tokens, first, first - 1));
   row.put("bond with the word after", bond(tokens, last, last + 1));
-  row.put("line length", lineStarts[line + 1] - lineStarts[line]);
-  row.put("tokens before it in the line", first - lineStarts[line]);
+  row.put("line length", lines.starts[line + 1] - lines.starts[line]);
+  row.put("tokens before it in the line", first - lines.starts[line]);
   row.put("share of it in the title", titleWords.length > 0 ? inTitle / (last - first + 1) : -1);
   row.put("document length", tokens.count);
   row.put("document's share of capitals", outline.capitals);

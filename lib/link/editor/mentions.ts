@@ -1,41 +1,15 @@
 import { keyphraseness } from "../../index/records.ts";
 import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
-import { caseOf, kindOf, LETTER_CASE, type Tokens } from "../../text/tokens.ts";
+import { caseOf, LETTER_CASE } from "../../text/letter-case.ts";
+import { kindOf, type Tokens } from "../../text/tokens.ts";
 import { type Anchor, type Anchored, tokensOf } from "../job.ts";
+import { findOverlaps, type Overlaps } from "../overlaps.ts";
 
-/** How the mentions of a document lie over each other: for each, the best keyphraseness among the others that… */
-export interface Overlaps {
-  /** …contain it, */
-  outer: Float32Array;
-  /** …it contains, */
-  inner: Float32Array;
-  /** …or share only part of it. */
-  crossing: Float32Array;
-}
-
-export function findOverlaps({ mentions: { first, last, anchor }, anchors }: Anchored): Overlaps {
-  const count = first.length;
-  const strength = shortLived.floats(count);
-  const outer = shortLived.floats(count);
-  const inner = shortLived.floats(count);
-  const crossing = shortLived.floats(count);
-  for (let mention = 0; mention < count; mention++) {
-    const found = anchors[anchor[mention]];
-    if (found) strength[mention] = keyphraseness(found.record);
-  }
-  const raise = (column: Float32Array, mention: number, other: number): void => {
-    if (strength[other] > column[mention]) column[mention] = strength[other];
-  };
-  for (let a = 0; a < count; a++) {
-    for (let b = a + 1; b < count && first[b] <= last[a]; b++) {
-      const isWithin = last[b] <= last[a];
-      const isAround = !isWithin && first[b] === first[a];
-      raise(isWithin ? inner : isAround ? outer : crossing, a, b);
-      raise(isWithin ? outer : isAround ? inner : crossing, b, a);
-    }
-  }
-  return { outer, inner, crossing };
+export interface EditorAnchored extends Anchored {
+  overlaps: Overlaps;
+  /** One for each anchor, in order. */
+  uses: AnchorUse[];
 }
 
 /** How a document uses one anchor. */
@@ -59,15 +33,27 @@ function fillsLine(tokens: Tokens, first: number, last: number): boolean {
   return kindOf(tokens, first - 1) === KIND.lineBreak && kindOf(tokens, last + 1) === KIND.lineBreak;
 }
 
-/** Sums up each anchor's mentions, and moves the good ones to the front of its list. */
-export function findUses(job: Anchored, overlaps: Overlaps): AnchorUse[] {
+function overlapsOf({ mentions, anchors }: Anchored): Overlaps {
+  const strengths = shortLived.floats(mentions.first.length);
+  for (let mention = 0; mention < strengths.length; mention++) {
+    const anchor = anchors[mentions.anchor[mention]];
+    if (anchor) strengths[mention] = keyphraseness(anchor.record);
+  }
+  return findOverlaps(mentions, strengths);
+}
+
+/** Sums up each anchor's mentions, and gives it the good ones first. */
+export function withUses(job: Anchored): EditorAnchored {
+  const overlaps = overlapsOf(job);
   const tokens = tokensOf(job);
   const { first, last } = job.mentions;
   const uses: AnchorUse[] = [];
-  for (const anchor of job.anchors) {
-    if (!anchor) continue;
-    const { mentions } = anchor;
-    const strength = keyphraseness(anchor.record);
+  const anchors = job.anchors.map((found) => {
+    if (!found) return undefined;
+    const { record, shortForms, isGiven } = found;
+    const mentions = found.mentions.slice();
+    const anchor = { record, mentions, shortForms, isGiven };
+    const strength = keyphraseness(record);
     const firstToken = first[mentions[0]];
     const lastToken = first[mentions[mentions.length - 1]];
     let good = 0;
@@ -87,6 +73,7 @@ export function findUses(job: Anchored, overlaps: Overlaps): AnchorUse[] {
     }
     const lead = mentions[0];
     uses.push({ anchor, lead, first: first[lead], last: last[lead], firstToken, lastToken, free, lower, capital });
-  }
-  return uses;
+    return anchor;
+  });
+  return { ...job, anchors, overlaps, uses };
 }

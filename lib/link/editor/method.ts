@@ -4,16 +4,17 @@ import { lifted } from "../../learn/odds.ts";
 import { readAnchors, spotMentions } from "../anchor.ts";
 import { type Context, contextOf } from "../context.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
-import type { Anchored, Disambiguated, Filtered, Method, RankedMeaning } from "../job.ts";
+import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
 import { withLatinNames } from "../latin-names.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
+import { addSecondMeanings, type SecondMeanings } from "../meaning/second-meanings.ts";
 import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings } from "../meanings.ts";
 import { hasTarget, targetLanguages } from "../targets.ts";
 import { describeCandidates, FREE_MENTIONS } from "./anchor-features.ts";
 import { describeConcepts } from "./concept-features.ts";
 import { FOREIGN_READERS_LIFT, liftOf } from "./foreign-readers.ts";
+import { type EditorAnchored, withUses } from "./mentions.ts";
 import { outlineDocument } from "./outline.ts";
-import { addSecondMeanings } from "./second-meanings.ts";
 import { contextWeight, isLikely, LEAST_CHANCE, setFits, TAIL_CEILING, worthReading } from "./tiers.ts";
 
 export interface StoredEditorModel {
@@ -43,13 +44,31 @@ export const EDITOR_MODEL: ModelFamily<StoredEditorModel, EditorModel> = {
 };
 
 const FLOOR = 0.006;
+const SECOND_MEANING = { score: 0.02, lead: 0.1, unsupportedShare: 0.5 };
+
+/** Editors often link one word to two articles, so a rival gets a mention even where none speaks for it, at a lower score. */
+const SECOND_MEANINGS: SecondMeanings<RankedMeaning> = {
+  isRival: ({ score, anchor }) => score >= SECOND_MEANING.score && anchor.mentions.length > 1,
+  weightOf: ({ score }) => (score > TAIL_CEILING ? score : 0),
+  claim(rival, winner, open, leadAt) {
+    if (open.length < 2 || winner.score < rival.score) return [];
+    // A meaning far down the ranking, and far behind the winner, is not worth a search for its best mention.
+    const leads = rival.score <= Math.min(TAIL_CEILING, winner.score / 2) ? [] : open.map(leadAt);
+    const lead = Math.max(...leads);
+    if (lead >= SECOND_MEANING.lead) return [open[leads.indexOf(lead)]];
+    rival.score *= SECOND_MEANING.unsupportedShare;
+    return [open[1]];
+  },
+};
 
 /** The ranker reads the filter's features again. */
-export interface EditorFiltered extends Filtered {
+export interface EditorFiltered extends EditorAnchored {
+  meanings: Meaning[];
   filterFeatures: Float32Array;
 }
 
-export interface EditorDisambiguated extends Disambiguated {
+export interface EditorDisambiguated extends EditorAnchored {
+  meanings: SettledMeaning[];
   filterFeatures: Float32Array;
   context: Context;
 }
@@ -78,10 +97,10 @@ function shareByProbability(meanings: RankedMeaning[], lift: (meaning: RankedMea
 }
 
 /** Links as the wiki's own editors do. Its filter and its ranker are boosted trees, both trained on their links. */
-export const editorMethod: Method<Anchored, EditorFiltered, EditorDisambiguated> = {
+export const editorMethod: Method<EditorAnchored, EditorFiltered, EditorDisambiguated> = {
   async anchor(request, index) {
     const spots = await withLatinNames(await spotMentions(index, request, FLOOR), request, index);
-    return readAnchors(index, request, spots, FLOOR);
+    return withUses(await readAnchors(index, request, spots, FLOOR));
   },
 
   async filter(job, index) {
@@ -122,7 +141,9 @@ export const editorMethod: Method<Anchored, EditorFiltered, EditorDisambiguated>
       "disambiguate",
       (meaning) => meaning.probability - +!hasTarget(meaning, languages, options),
     );
-    addSecondMeanings(job, index.manifest.counts.articles);
+    // A second meaning is a way to find one more link. Where every mention is asked for, it would only be a guess.
+    if (options.mentions !== "all" && !job.document.mentions)
+      addSecondMeanings(job, SECOND_MEANINGS, index.manifest.counts.articles);
 
     const rows = new Map(
       options.explain ? pools.flatMap(({ meanings }, row) => meanings.map((one) => [one, row])) : [],

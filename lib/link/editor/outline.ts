@@ -1,15 +1,15 @@
 import { keyphraseness } from "../../index/records.ts";
-import { shortLived } from "../../slab.ts";
-import { KIND } from "../../text/characters.ts";
 import { phraseTokens } from "../../text/fold.ts";
 import { seedOf } from "../../text/hash.ts";
+import { casingOf } from "../../text/letter-case.ts";
+import { HEADING, type Lines, linesOf } from "../../text/lines.ts";
 import { WordFinder } from "../../text/spelling.ts";
-import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
+import type { Tokens } from "../../text/tokens.ts";
+import { wordsOf } from "../../text/words.ts";
 import { ratio } from "../feature-table.ts";
-import { type Anchored, tokensOf } from "../job.ts";
-import { type AnchorUse, findOverlaps, findUses, type Overlaps } from "./mentions.ts";
-
-const LONGEST_HEADING = 6;
+import { tokensOf } from "../job.ts";
+import type { Overlaps } from "../overlaps.ts";
+import type { AnchorUse, EditorAnchored } from "./mentions.ts";
 
 /** What is worked out once for a document, before any model reads it. It looks at prose alone, whatever the format. */
 export interface Outline {
@@ -19,10 +19,7 @@ export interface Outline {
   tokens: Tokens;
   overlaps: Overlaps;
   uses: AnchorUse[];
-  /** For each token, its line. */
-  lines: Int32Array;
-  /** The first token of each line, and one more entry past the last. */
-  lineStarts: number[];
+  lines: Lines;
   /** For each line, a hash of the heading above it. */
   headings: number[];
   titleWords: number[];
@@ -35,32 +32,14 @@ export interface Outline {
   richness: number;
 }
 
-/** In plain text a heading is a short line after an empty one, with no full stop. */
-function isHeading(tokens: Tokens, start: number, end: number): boolean {
-  const isShort = end > start && end - start <= LONGEST_HEADING;
-  return isShort && kindOf(tokens, start - 2) === KIND.lineBreak && kindOf(tokens, end - 1) !== KIND.punctuation;
-}
-
-export function outlineDocument(job: Anchored): Outline {
+export function outlineDocument(job: EditorAnchored): Outline {
+  const { overlaps, uses } = job;
   const tokens = tokensOf(job);
-  const overlaps = findOverlaps(job);
-  const uses = findUses(job, overlaps);
-  const lines = shortLived.integers(tokens.count);
-  const lineStarts = [0];
+  const lines = linesOf(tokens, wordsOf(job.language));
   const headings = [0];
-  let wordCount = 0;
-  let capitals = 0;
-  for (let token = 0; token < tokens.count; token++) {
-    const shape = tokens.shapes[token];
-    const line = lineStarts.length - 1;
-    lines[token] = line;
-    wordCount += +((shape & SHAPE.kind) === KIND.word);
-    capitals += +((shape & SHAPE.capital) !== 0);
-    if ((shape & SHAPE.kind) !== KIND.lineBreak) continue;
-    headings.push(isHeading(tokens, lineStarts[line], token) ? tokens.lowHashes[token - 1] : headings[line]);
-    lineStarts.push(token + 1);
-  }
-  lineStarts.push(tokens.count + 1);
+  lines.headings.forEach((heading, line) => {
+    headings.push(heading === HEADING.none ? headings[line] : tokens.lowHashes[lines.starts[line + 1] - 2]);
+  });
   // A title that names no page is a headline, whose words deserve links as much as any.
   const title = phraseTokens(job.subject.candidates.length > 0 ? job.subject.title : "", job.language);
   const titleWords: number[] = [];
@@ -77,12 +56,10 @@ export function outlineDocument(job: Anchored): Outline {
     overlaps,
     uses,
     lines,
-    lineStarts,
     headings,
     titleWords,
     words: new WordFinder(tokens),
-    capitals: ratio(capitals, wordCount),
-    hasCase: capitals > 0 && (capitals < wordCount || wordCount < 4),
+    ...casingOf(tokens),
     richness,
   };
 }

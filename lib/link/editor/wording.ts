@@ -11,8 +11,8 @@ function shapeAt(tokens: Tokens, token: number): number {
 
 /** The words in and around an anchor, as clues to whether editors link it. */
 export function writeWordingClues(outline: Outline, { first, last }: AnchorUse, clues: Int32Array): void {
-  const { tokens, lines, lineStarts, headings } = outline;
-  const lineStart = lineStarts[lines[first]];
+  const { tokens, lines, headings } = outline;
+  const lineStart = lines.starts[lines.numbers[first]];
   const before = hashAt(tokens, first - 1);
   const after = hashAt(tokens, last + 1);
   const head = hashAt(tokens, first);
@@ -36,7 +36,7 @@ export function writeWordingClues(outline: Outline, { first, last }: AnchorUse, 
     (shapeAt(tokens, first - 1) << 8) | shape,
     (tokens.shapes[last] << 8) | shapeAt(tokens, last + 1),
   );
-  clues[11] = clueOf(12, headings[lines[first]], +(lineStart === first));
+  clues[11] = clueOf(12, headings[lines.numbers[first]], +(lineStart === first));
   clues[12] = clueOf(13, lineStart === first ? 0 : tokens.lowHashes[lineStart], 0);
 }
 

@@ -39,7 +39,7 @@ export function describeCandidates(job: Filtered, manifest: Manifest): FeatureTa
 }
 
 /** HITS 3.3: of mentions that overlap, the one with most tokens stays, and of equals the rightmost. */
-function resolveOverlaps(anchors: Anchor[], { first, last }: Filtered["mentions"]): void {
+function resolveOverlaps(anchors: Anchor[], { first, last }: Filtered["mentions"]): Map<Anchor, Anchor> {
   const contenders = anchors.flatMap(({ mentions }) => mentions);
   contenders.sort((a, b) => last[b] - first[b] - (last[a] - first[a]) || first[b] - first[a]);
   const taken = new Uint8Array(last.reduce((end, token) => Math.max(end, token + 1), 0));
@@ -50,14 +50,17 @@ function resolveOverlaps(anchors: Anchor[], { first, last }: Filtered["mentions"
     taken.fill(1, first[mention], last[mention] + 1);
     stays[mention] = 1;
   }
-  for (const anchor of anchors) anchor.mentions = anchor.mentions.filter((mention) => stays[mention]);
+  return new Map(
+    anchors.map((anchor) => [anchor, { ...anchor, mentions: anchor.mentions.filter((one) => stays[one]) }]),
+  );
 }
 
 /** HITS 3.3: keeps the meanings whose fit is above the threshold, then settles the boundaries of their anchors. */
 export function reduceAmbiguity({ meanings, mentions }: Filtered, threshold: number): void {
   const kept = meanings.filter(({ fit, anchor }) => fit > threshold || anchor.isGiven);
-  resolveOverlaps([...new Set(kept.map(({ anchor }) => anchor))], mentions);
+  const narrowed = resolveOverlaps([...new Set(kept.map(({ anchor }) => anchor))], mentions);
   for (const meaning of meanings) {
+    meaning.anchor = narrowed.get(meaning.anchor) ?? meaning.anchor;
     const { fit, anchor } = meaning;
     if ((fit <= threshold && !anchor.isGiven) || anchor.mentions.length === 0) meaning.lostAt = "filter";
   }

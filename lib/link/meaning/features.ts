@@ -4,8 +4,8 @@ import { type Candidate, keyphraseness, ORIGIN, SHORT_NAME, shareOfFame } from "
 import { type ClueWeights, sumWeights } from "../../learn/clues.ts";
 import { logOddsOf } from "../../learn/odds.ts";
 import { shortLived } from "../../slab.ts";
+import { caseOf, LETTER_CASE } from "../../text/letter-case.ts";
 import { isSpeltAs, WordFinder } from "../../text/spelling.ts";
-import { caseOf, LETTER_CASE } from "../../text/tokens.ts";
 import { type Context, meanSimilarity, type Support, shareOfLinksTo, shareOfSimilar } from "../context.ts";
 import { countBits, FeatureTable, ratio } from "../feature-table.ts";
 import { type Filtered, type Meaning, tokensOf } from "../job.ts";

@@ -1,5 +1,6 @@
 import { clueOf } from "../../learn/clues.ts";
-import { caseOf, hashAt, type Tokens } from "../../text/tokens.ts";
+import { caseOf } from "../../text/letter-case.ts";
+import { hashAt, type Tokens } from "../../text/tokens.ts";
 import type { Anchored, Meaning } from "../job.ts";
 
 export const MEANING_CLUES = 9;

@@ -1,71 +1,109 @@
 import type { Index } from "../../index/index.ts";
-import { type Candidate, priorOf } from "../../index/records.ts";
-import { spot } from "../../index/spotter.ts";
+import { type AnchorRecord, priorOf } from "../../index/records.ts";
+import { type Spots, someSpots } from "../../index/spotter.ts";
 import { readAnchors } from "../anchor.ts";
-import { type Anchor, type Anchored, type Request, tokensOf } from "../job.ts";
-import { withLatinNames } from "../latin-names.ts";
+import type { Anchor, Anchored, Request } from "../job.ts";
+import type { CasedNames } from "./cased-names.ts";
 import { CUE } from "./cues.ts";
-import { withRespellings } from "./respellings.ts";
-import { resolveShortForms } from "./short-forms.ts";
-import type { ReaderAnchored } from "./stages.ts";
-import { cueReaderOf, keepWholeMentions } from "./whole-mentions.ts";
+import { boundsWeightsOf } from "./name-bounds.ts";
+import { findShortForms, type ShortForms } from "./short-forms.ts";
+import type { MentionCues, ReaderAnchored } from "./stages.ts";
+import { casedNamesOf, cuesOf, findWholeMentions, spotPhrases, type WholeMentions } from "./whole-mentions.ts";
 
-/**
- * Words that editors link less often than this are neither terms nor context, and no record is read. A word with a
- * capital has no such floor, since a surname is seldom a link's whole text.
- */
-const FLOORS = { lowerCaseFloor: 0.13, uncasedFloor: 0.08, withShortNames: true };
-
+/** The prior of a name that makes an anchor of its own out of a sentence's first word. */
 const LIKELY_NAME = 0.2;
+/** A mention that is this likely to be part of a name gives way to a whole one of the same phrase. */
+const LIKELY_CUT = 0.3;
 
-/** The cues of all of an anchor's mentions together. */
+/** The `CUE` bits of all of an anchor's mentions together. */
 export function cuesOfAnchor({ cues }: ReaderAnchored, { mentions }: Anchor): number {
   let all = 0;
-  for (const mention of mentions) all |= cues[mention];
+  for (const mention of mentions) all |= cues.bits[mention];
   return all;
+}
+
+/** The cues of the job's mentions, which are those that were kept of the `spotted`, and any that were given. */
+function cuesOfMentions(
+  { mentions: { first, last }, anchors, mentions }: Anchored,
+  spotted: Spots,
+  whole: WholeMentions,
+  names: CasedNames,
+): MentionCues {
+  const hasBounds = names.words.rules.lacksCapitals;
+  const cues: MentionCues = { bits: [], crossing: [], cut: [], name: [] };
+  for (let mention = 0, at = 0; mention < first.length; mention++) {
+    while (spotted.first[at] < first[mention]) at++;
+    let place = at;
+    while (spotted.first[place] === first[mention] && spotted.last[place] !== last[mention]) place++;
+    // A given mention is whole because it was given.
+    const isSpotted = spotted.first[place] === first[mention] && !anchors[mentions.anchor[mention]]?.isGiven;
+    cues.bits.push(
+      isSpotted ? whole.bits[place] : cuesOf(names, first[mention], last[mention]) & ~(CUE.nested | CUE.doubtful),
+    );
+    cues.crossing.push(isSpotted ? whole.crossing[place] : 0);
+    cues.cut.push(isSpotted ? whole.cut[place] : hasBounds ? 0 : -1);
+    cues.name.push(isSpotted ? whole.name[place] : hasBounds ? 1 : -1);
+  }
+  return cues;
+}
+
+function knowsName(record: AnchorRecord): boolean {
+  return record.candidates.some((one) => one.lowerCount === 0 && priorOf(record, one) >= LIKELY_NAME);
 }
 
 /**
  * "Apple" and "apple" are two anchors. A mention whose capital says nothing, as at the start of a sentence, goes with
  * the name. Where no other mention shows that there is one, it is an anchor of its own only if the wiki knows such a name.
  */
-function partByCase(job: Anchored, anchor: Anchor, cues: number[]): void {
-  const isLower = (mention: number): boolean => (cues[mention] & CUE.lowerCase) !== 0;
-  if (!anchor.mentions.some(isLower) || anchor.mentions.every(isLower)) return;
-  const { record } = anchor;
-  const isName = (candidate: Candidate): boolean =>
-    candidate.lowerCount === 0 && priorOf(record, candidate) >= LIKELY_NAME;
-  if (!anchor.mentions.some((mention) => cues[mention] & CUE.capital) && !record.candidates.some(isName)) return;
-  const lower = anchor.mentions.filter(isLower);
-  anchor.mentions = anchor.mentions.filter((mention) => !isLower(mention));
-  const place = job.anchors.push({ ...anchor, mentions: lower, shortForms: [] }) - 1;
-  for (const mention of lower) job.mentions.anchor[mention] = place;
+function partByCase(record: AnchorRecord, mentions: readonly number[], { bits }: MentionCues): (readonly number[])[] {
+  const lower = mentions.filter((mention) => bits[mention] & CUE.lowerCase);
+  if (lower.length === 0 || lower.length === mentions.length) return [mentions];
+  if (!mentions.some((mention) => bits[mention] & CUE.capital) && !knowsName(record)) return [mentions];
+  return [mentions.filter((mention) => !(bits[mention] & CUE.lowerCase)), lower];
 }
 
-/** Puts first the mentions that say most surely what they are. */
-function putSurestFirst(anchor: Anchor, cues: number[]): void {
-  const doubt = (mention: number): number => +((cues[mention] & (CUE.doubtful | CUE.headline)) !== 0);
-  if (doubt(anchor.mentions[0])) anchor.mentions.sort((a, b) => doubt(a) - doubt(b));
+/** Puts first the mentions that say most surely what they are, and leaves out the pieces where there is a whole one. */
+function surestFirst(mentions: readonly number[], { bits, cut }: MentionCues): readonly number[] {
+  const whole = mentions.filter((mention) => cut[mention] < LIKELY_CUT && !(bits[mention] & CUE.nested));
+  if (whole.length === 0) return [mentions.reduce((a, b) => (cut[b] < cut[a] ? b : a))];
+  const doubt = (mention: number): number => +((bits[mention] & (CUE.doubtful | CUE.headline)) !== 0);
+  return doubt(whole[0]) ? whole.sort((a, b) => doubt(a) - doubt(b)) : whole;
 }
 
-/** The anchors that are whole words and whole names, each with its short forms. */
+/** From one anchor for each form, makes those that the later stages see. */
+function settleAnchors(job: Anchored, cues: MentionCues, short: ShortForms): Pick<Anchored, "anchors" | "mentions"> {
+  const anchors = job.anchors.slice();
+  const numbers = job.mentions.anchor.slice();
+  job.anchors.forEach((anchor, number) => {
+    if (!anchor) return;
+    const { record } = anchor;
+    const shortForms = short.spans.get(anchor);
+    const own = short.taken.size > 0 ? anchor.mentions.filter((one) => !short.taken.has(one)) : anchor.mentions;
+    if (own.length === 1 && anchor.mentions.length === 1 && !shortForms) return;
+    const isGiven = anchor.isGiven || short.given.has(anchor);
+    const parts = own.length > 1 ? partByCase(record, own, cues).map((part) => surestFirst(part, cues)) : [own];
+    anchors[number] = { record, mentions: parts[0], shortForms: shortForms ?? [], isGiven };
+    if (parts.length === 1) return;
+    for (const mention of parts[1]) numbers[mention] = anchors.length;
+    anchors.push({ record, mentions: parts[1], shortForms: [], isGiven });
+  });
+  return { anchors, mentions: { ...job.mentions, anchor: numbers } };
+}
+
+/** The anchors that are whole words and names, each with its short forms, and the cues of their mentions. */
 export async function findReaderAnchors(request: Request, index: Index): Promise<ReaderAnchored> {
-  const { language, document } = request;
-  const spotter = await index.spotter(language);
-  const own = spot(spotter, tokensOf(request), language, 0, FLOORS);
-  const spotted = withRespellings(await withLatinNames(own, request, index), request, spotter);
-  const whole = keepWholeMentions(spotted, request);
-  const job = await readAnchors(index, request, whole.spots, 0);
-  let { cues } = whole;
-  if (document.mentions) {
-    // Given mentions have taken the place of some, and are whole because they were given.
-    const cuesOf = cueReaderOf(request);
-    cues = job.mentions.first.map(
-      (first, mention) => cuesOf(first, job.mentions.last[mention]) & ~(CUE.piece | CUE.doubtful),
-    );
-  }
-  for (const anchor of job.anchors.slice()) if (anchor && anchor.mentions.length > 1) partByCase(job, anchor, cues);
-  resolveShortForms(job, whole.surnames, index.manifest.counts.articles);
-  for (const anchor of job.anchors) if (anchor && anchor.mentions.length > 1) putSurestFirst(anchor, cues);
-  return { ...job, cues };
+  const spotted = await spotPhrases(request, index);
+  const names = casedNamesOf(request);
+  const whole = findWholeMentions(spotted, request, names, await boundsWeightsOf(request.language));
+  const kept = someSpots(spotted, (mention) => whole.isKept[mention] === 1);
+  const job = await readAnchors(index, request, kept, 0);
+  const cues = cuesOfMentions(job, spotted, whole, names);
+  const surnames = spotted.form.filter((_, mention) => whole.bits[mention] & CUE.afterDot);
+  const short = findShortForms({
+    job,
+    names,
+    surnames: surnames.map((form) => spotted.forms.keyAt(form)),
+    articles: index.manifest.counts.articles,
+  });
+  return { ...job, ...settleAnchors(job, cues, short), cues, definitions: short.definitions };
 }

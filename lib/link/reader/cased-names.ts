@@ -1,56 +1,59 @@
 import { KIND } from "../../text/characters.ts";
+import { isJoined, isMark, isSpaced, touches } from "../../text/gaps.ts";
+import { casingOf, hasCapital, isAbbreviation, opensClause } from "../../text/letter-case.ts";
+import { HEADING, type Lines, linesOf } from "../../text/lines.ts";
 import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
+import { ROLE, type Words } from "../../text/words.ts";
 import { CUE, cueOfRole } from "./cues.ts";
-import { hasCapital, isJoined, isMark, isSpaced, ROLE, touches, type Words } from "./words.ts";
 
-const LEAST_HEADLINE_WORDS = 3;
-/** In tokens. A shorter text without capitals may just have no names. */
-const SHORTEST_CASELESS = 4;
+/** In letters: "Prof." is one, and "president." ends a sentence. */
+const LONGEST_SHORTENED_HONORIFIC = 4;
 
 /** Reads the bounds of names from their capitals, in Latin, Cyrillic and other scripts that have them. */
 export class CasedNames {
-  private readonly tokens: Tokens;
-  private readonly words: Words;
-  /** False for a text that is typed all in lower case, names too. */
-  private readonly hasCapitals: boolean;
-  /** The line that was last asked about. */
-  private line = { start: 0, end: 0, isHeadline: false };
+  readonly tokens: Tokens;
+  readonly words: Words;
+  private readonly lines: Lines;
+  private readonly hasCase: boolean;
 
   constructor(tokens: Tokens, words: Words) {
     this.tokens = tokens;
     this.words = words;
-    const { shapes, count } = tokens;
-    this.hasCapitals = count < SHORTEST_CASELESS || shapes.subarray(0, count).some((shape) => shape & SHAPE.capital);
+    this.lines = linesOf(tokens, words);
+    // Among Han or Hangul, the few Latin words may well all be names, or none.
+    this.hasCase = words.rules.lacksCapitals || casingOf(tokens).capitals > 0;
   }
 
   /** The `CUE` bits of a mention that starts with a word or a number. */
   cuesOf(first: number, last: number): number {
-    const { tokens } = this;
-    if (this.cutsWord(first, last)) return CUE.piece;
+    const { tokens, words } = this;
+    if (this.cutsWord(first, last)) return CUE.partOfWord;
+    const around =
+      (isSpaced(tokens, first) && this.isCommonWord(first - 1) ? CUE.afterWord : 0) |
+      (isSpaced(tokens, last + 1) && this.isCommonWord(last + 1) ? CUE.beforeWord : 0);
     // "I have nothing" has no capital that a name would.
     const startsLower =
       !hasCapital(tokens, first) ||
-      (first < last && kindOf(tokens, last) === KIND.word && this.words.roleOf(tokens, first) === ROLE.functionWord);
+      (first < last && kindOf(tokens, last) === KIND.word && words.roleOf(tokens, first) === ROLE.functionWord);
     if (startsLower && !hasCapital(tokens, last)) {
-      if (isJoined(tokens, first) || isJoined(tokens, last + 1)) return CUE.piece;
-      if (!this.hasCapitals) return 0;
-      return (
-        CUE.lowerCase |
-        (first === last && isSpaced(tokens, first) && this.words.isOfSubstance(tokens, first - 1) ? CUE.compound : 0)
-      );
+      const joined = isJoined(tokens, first) || isJoined(tokens, last + 1) ? CUE.piece : 0;
+      const after = isSpaced(tokens, first) && words.isOfSubstance(tokens, first - 1) ? CUE.afterWord : 0;
+      return around | after | joined | (this.hasCase ? CUE.lowerCase : 0);
     }
-    if (this.namesNothing(first, last)) return CUE.piece;
-    const neighbours = this.cuesBefore(first, first === last) | this.cuesAfter(last);
-    if (this.isInHeadline(first))
-      return CUE.headline | (neighbours & CUE.piece ? (neighbours ^ CUE.piece) | CUE.doubtful : neighbours);
+    if (this.namesNothing(first, last)) return CUE.namesNothing;
+    const abbreviation = first === last && isAbbreviation(tokens, first) ? CUE.abbreviation : 0;
+    const cues = around | abbreviation | this.cuesBefore(first, first === last) | this.cuesAfter(last);
+    const isBound = isJoined(tokens, first) || isJoined(tokens, last + 1);
+    const loosened = (cue: number): number => (cues & CUE.piece && !isBound ? (cues ^ CUE.piece) | cue : cues);
+    // Here the neighbours would have their capitals anyway.
+    if (words.rules.capitalisesNouns) return loosened(0) & ~CUE.doubtful;
+    if (this.isInHeadline(first)) return loosened(CUE.doubtful) | CUE.headline;
     const isTelling =
-      !this.opensClause(first) ||
-      tokens.shapes[first] & SHAPE.innerCapital ||
-      (last > first && hasCapital(tokens, last));
-    return neighbours | (isTelling ? CUE.capital : 0);
+      !this.isOpening(first) || tokens.shapes[first] & SHAPE.innerCapital || (last > first && hasCapital(tokens, last));
+    return (abbreviation || last > first ? loosened(CUE.nested) : cues) | (isTelling ? CUE.capital : CUE.opening);
   }
 
-  /** A word with a capital that is no title or function word, and so may be part of a name. */
+  /** A word with a capital that is no honorific, office or function word, and so may be part of a name. */
   isNameWord(token: number): boolean {
     return hasCapital(this.tokens, token) && this.words.roleOf(this.tokens, token) === ROLE.other;
   }
@@ -63,67 +66,58 @@ export class CasedNames {
     const word = token - 2;
     if (!isMark(tokens, token - 1, ".") || !hasCapital(tokens, word)) return -1;
     const length = tokens.ends[word] - tokens.starts[word];
-    return length === 1 || (length <= 4 && this.words.roleOf(tokens, word) >= ROLE.honorific) ? word : -1;
+    const isShortened = length <= LONGEST_SHORTENED_HONORIFIC && this.words.roleOf(tokens, word) >= ROLE.honorific;
+    return length === 1 || isShortened ? word : -1;
   }
 
   isInHeadline(token: number): boolean {
-    if (token < this.line.start || token >= this.line.end) this.line = this.lineAround(token);
-    return this.line.isHeadline;
+    return this.lines.headings[this.lines.numbers[token]] === HEADING.headline;
   }
 
-  private lineAround(token: number): { start: number; end: number; isHeadline: boolean } {
-    const { tokens } = this;
-    let start = token;
-    while (kindOf(tokens, start - 1) !== KIND.lineBreak) start--;
-    let end = start;
-    let capitals = 0;
-    let isHeadline = true;
-    for (; kindOf(tokens, end) !== KIND.lineBreak; end++) {
-      if (!isHeadline || kindOf(tokens, end) >= KIND.punctuation || kindOf(tokens, end) === KIND.number) continue;
-      if (hasCapital(tokens, end)) capitals++;
-      else
-        isHeadline =
-          kindOf(tokens, end) === KIND.word &&
-          (!isSpaced(tokens, end) || this.words.roleOf(tokens, end) === ROLE.functionWord);
-    }
-    const isSentence = isMark(tokens, end - 1, ".");
-    return { start, end, isHeadline: isHeadline && !isSentence && capitals >= LEAST_HEADLINE_WORDS };
+  /** Whether any word would have a capital here. */
+  isOpening(token: number): boolean {
+    return opensClause(this.tokens, token) && this.wordBefore(token) < 0;
+  }
+
+  private isCommonWord(token: number): boolean {
+    const { tokens, words } = this;
+    return (
+      kindOf(tokens, token) === KIND.word &&
+      !hasCapital(tokens, token) &&
+      words.roleOf(tokens, token) !== ROLE.functionWord
+    );
   }
 
   /** "The", "Ms." and "Prime Minister" have capitals, and are no names. "US" and "The Who" are. */
   private namesNothing(first: number, last: number): boolean {
     const { tokens } = this;
-    let hasTitle = false;
+    let hasOffice = false;
     for (let token = first; token <= last; token++) {
       if (kindOf(tokens, token) === KIND.punctuation) continue;
       const role = this.words.roleOf(tokens, token);
       if (role === ROLE.other) return false;
-      hasTitle ||= role !== ROLE.functionWord;
+      hasOffice ||= role !== ROLE.functionWord;
     }
-    return hasTitle || first === last;
+    return hasOffice || first === last;
+  }
+
+  private isInnerApostrophe(mark: number): boolean {
+    const { tokens } = this;
+    return (
+      isMark(tokens, mark, "'") &&
+      touches(tokens, mark) &&
+      touches(tokens, mark + 1) &&
+      kindOf(tokens, mark - 1) === KIND.word &&
+      kindOf(tokens, mark + 1) === KIND.word
+    );
   }
 
   /** "Don" in "Don't" and "Neill" in "O'Neill". A possessive leaves its name whole. */
   private cutsWord(first: number, last: number): boolean {
     const { tokens } = this;
-    const isInnerApostrophe = (mark: number): boolean =>
-      isMark(tokens, mark, "'") &&
-      touches(tokens, mark) &&
-      touches(tokens, mark + 1) &&
-      kindOf(tokens, mark - 1) === KIND.word &&
-      kindOf(tokens, mark + 1) === KIND.word;
-    if (isInnerApostrophe(first - 1) && (hasCapital(tokens, first - 2) || !hasCapital(tokens, first))) return true;
-    const isPossessive =
-      tokens.ends[last + 2] - tokens.starts[last + 2] === 1 && tokens.folded[tokens.starts[last + 2]] === 0x73;
-    return !isPossessive && isInnerApostrophe(last + 1);
-  }
-
-  /** Whether any word would have a capital here. */
-  private opensClause(token: number): boolean {
-    const { tokens } = this;
-    if (kindOf(tokens, token - 1) === KIND.lineBreak) return true;
-    if (isMark(tokens, token - 1, "\"'")) return touches(tokens, token);
-    return isMark(tokens, token - 1, ".!?:") && this.wordBefore(token) < 0;
+    if (this.isInnerApostrophe(first - 1) && (hasCapital(tokens, first - 2) || !hasCapital(tokens, first))) return true;
+    if (!this.isInnerApostrophe(last + 1)) return false;
+    return tokens.ends[last + 2] - tokens.starts[last + 2] > 1 || tokens.folded[tokens.starts[last + 2]] !== 0x73;
   }
 
   private cuesBefore(first: number, isOneWord: boolean): number {
@@ -137,11 +131,11 @@ export class CasedNames {
       if (isJoined(tokens, first)) return CUE.piece;
       if (!this.isNameWord(head)) return 0;
       // "Museum of Cleveland" is one name, and "Nick Rhodes of Duran Duran" is two.
-      return this.opensClause(head) || this.isNameWord(this.wordBefore(head)) ? CUE.doubtful : CUE.piece;
+      return this.isOpening(head) || this.isNameWord(this.wordBefore(head)) ? CUE.doubtful : CUE.piece;
     }
     if (!this.isNameWord(before)) return cueOfRole(words.roleOf(tokens, before));
     // A longer name is often led by a word that describes it, and a sentence's first word has a capital anyway.
-    return isJoined(tokens, first) || (isOneWord && !this.opensClause(before)) ? CUE.piece : CUE.doubtful;
+    return isJoined(tokens, first) || (isOneWord && !this.isOpening(before)) ? CUE.piece : CUE.doubtful;
   }
 
   private cuesAfter(last: number): number {

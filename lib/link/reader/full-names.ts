@@ -1,13 +1,15 @@
+import { isJoined } from "../../text/gaps.ts";
+import { hasCapital } from "../../text/letter-case.ts";
 import { SHAPE, type Tokens } from "../../text/tokens.ts";
-import { type Anchor, type Anchored, tokensOf } from "../job.ts";
-import { CasedNames } from "./cased-names.ts";
-import { hasCapital, isJoined, ROLE, type Words, wordsOf } from "./words.ts";
+import { ROLE, type Words } from "../../text/words.ts";
+import type { Anchor, Anchored } from "../job.ts";
+import type { CasedNames } from "./cased-names.ts";
 
-/** A name as the document writes it, without the titles before it. */
+/** A name as the document writes it, without the honorifics and offices before it. */
 export interface Name {
   first: number;
   last: number;
-  /** Where its titles start, if it has any. */
+  /** Where those start, if it has any. */
   start: number;
   /** The longest mention that holds its last word, or -1. */
   mention: number;
@@ -16,16 +18,14 @@ export interface Name {
 /** A name of several words that shorter ones may stand for. It has no anchor where the index does not know it. */
 export interface FullName {
   anchor: Anchor | undefined;
-  hasTitle: boolean;
+  hasRole: boolean;
 }
 
 const LEAST_INITIALS = 2;
 
 /** The runs of words with capitals, outside headlines. */
-export function findNames(job: Anchored): Name[] {
-  const { mentions } = job;
-  const [tokens, words] = [tokensOf(job), wordsOf(job.language)];
-  const cased = new CasedNames(tokens, words);
+export function findNames({ mentions }: Anchored, cased: CasedNames): Name[] {
+  const { tokens, words } = cased;
   const names: Name[] = [];
   let next = 0;
   let furthest = -1;
@@ -38,8 +38,8 @@ export function findNames(job: Anchored): Name[] {
     }
     for (; next < mentions.first.length && mentions.first[next] <= last; next++)
       if (furthest < 0 || mentions.last[next] > mentions.last[furthest]) furthest = next;
-    const title = cased.wordBefore(first);
-    const start = words.roleOf(tokens, title) >= ROLE.honorific ? title : first;
+    const before = cased.wordBefore(first);
+    const start = words.roleOf(tokens, before) >= ROLE.honorific ? before : first;
     names.push({ first, last, start, mention: furthest >= 0 && mentions.last[furthest] >= last ? furthest : -1 });
     first = last;
   }
@@ -68,10 +68,10 @@ export class FullNames {
   private readonly byFirstWord = new Map<number, FullName>();
   private readonly byInitials = new Map<string, FullName>();
 
-  constructor(job: Anchored) {
+  constructor(job: Anchored, { tokens, words }: CasedNames) {
     this.job = job;
-    this.tokens = tokensOf(job);
-    this.words = wordsOf(job.language);
+    this.tokens = tokens;
+    this.words = words;
   }
 
   /** Whether a name has several words, counting those of a known name that it ends. */
@@ -80,7 +80,7 @@ export class FullNames {
     if (name.mention < 0) return false;
     const { mentions, anchors } = this.job;
     const first = mentions.first[name.mention];
-    // "Premier League" is a name of its own, and no league with a title.
+    // "Premier League" is a name of its own, and no league with an office.
     const isLinkedWithOffice =
       this.words.roleOf(this.tokens, name.start) === ROLE.office &&
       (anchors[mentions.anchor[name.mention]]?.record.links ?? 0) > 0;
@@ -92,9 +92,11 @@ export class FullNames {
     const { mention } = name;
     const isKnown = mention >= 0 && job.mentions.last[mention] > job.mentions.first[mention];
     const anchor = isKnown ? job.anchors[job.mentions.anchor[mention]] : undefined;
-    const full = { anchor, hasTitle: name.start < name.first };
+    const full = { anchor, hasRole: name.start < name.first };
     const first = anchor ? job.mentions.first[mention] : name.first;
     const last = anchor ? job.mentions.last[mention] : name.last;
+    // Where every noun has a capital, a run of them is a name only if the index knows it.
+    if (!anchor && this.words.rules.capitalisesNouns) return;
     const initials = initialsOf(tokens, first, last);
     if (initials.length >= LEAST_INITIALS) this.byInitials.set(initials, full);
     // "Michigan" is not short for "University of Michigan".

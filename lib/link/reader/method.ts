@@ -1,121 +1,122 @@
-import type { ModelFamily } from "../../index/index.ts";
-import { CONCEPT_KIND, ORIGIN } from "../../index/records.ts";
+import type { Index } from "../../index/index.ts";
+import { CONCEPT_KIND } from "../../index/records.ts";
 import { rulesOf } from "../../languages/languages.ts";
-import { lifted } from "../../learn/odds.ts";
 import { contextOf } from "../context.ts";
-import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
-import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
+import type { Meaning, Method, SettledMeaning } from "../job.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
-import { keepBestOfEachAnchor, ranked, readMeanings } from "../meanings.ts";
-import { cuesOfAnchor, findReaderAnchors } from "./anchors.ts";
+import { addSecondMeanings, type SecondMeanings } from "../meaning/second-meanings.ts";
+import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings, settled } from "../meanings.ts";
+import { findReaderAnchors } from "./anchors.ts";
 import { CUE } from "./cues.ts";
-import { describeForReaders } from "./features.ts";
-import { weighNameEvidence } from "./name-evidence.ts";
-import { addSecondMeanings } from "./second-meanings.ts";
+import { describeForReaders, FEATURES } from "./features/features.ts";
+import { type ReaderModel, shippedReaderModel } from "./model.ts";
 import { shortlistForReaders, weighMeanings } from "./shortlist.ts";
-import type { ReaderAnchored, ReaderDisambiguated, ReaderFiltered } from "./stages.ts";
-import { Topic } from "./topic.ts";
+import type { ReaderAnchored, ReaderDisambiguated, ReaderFiltered, ReaderWeighed } from "./stages.ts";
 
-export interface ReaderModel<Trees = Classifier> {
-  ranker: Trees;
-  /** Names are harder to tell in a language without capitals, so it takes a higher score to be as precise. */
-  thresholds: { cased: number; uncased: number };
+/** The lead is far above the noise, since most documents keep to one meaning of a name. */
+export const SECOND_MEANING = { probability: 0.05, lead: 0.8, neighbour: 0.5 };
+
+function secondMeaningsOf({ cues }: ReaderAnchored): SecondMeanings<SettledMeaning> {
+  return {
+    // Other mentions blur the context that a name was weighed in, and so may the document's use of it as a word.
+    isRival({ probability, anchor: { mentions, record } }) {
+      const bits = cues.bits[mentions[0]];
+      const isBlurred = mentions.length > 1 || (bits & CUE.opening && record.lowerMentions > 0);
+      return probability >= SECOND_MEANING.probability && !(bits & CUE.lowerCase) && Boolean(isBlurred);
+    },
+    weightOf: ({ fit }) => (fit >= SECOND_MEANING.neighbour ? fit : 0),
+    claim(rival, winner, open, leadAt) {
+      const own = open.filter((mention) => leadAt(mention) >= SECOND_MEANING.lead);
+      if (own.length === 0) return own;
+      // Whichever has a mention has the chance that the two had together.
+      rival.probability += winner.probability;
+      winner.probability = own.length < winner.anchor.mentions.length ? rival.probability : 0;
+      return own;
+    },
+  };
 }
 
-export const READER_MODEL: ModelFamily<ReaderModel<StoredClassifier>, ReaderModel> = {
-  name: "reader",
-  prepare: ({ ranker, thresholds }) => ({ ranker: prepareClassifier(ranker), thresholds }),
-};
-
-/** The places of the meanings that have not lost. */
-export function standing(meanings: Meaning[]): number[] {
-  const places: number[] = [];
-  for (let place = 0; place < meanings.length; place++) if (!meanings[place].lostAt) places.push(place);
-  return places;
+/** An anchor's likeliest meaning has its chance as its probability. The others have no more than it leaves. */
+function settleAroundBest(meanings: Meaning[], chances: Float32Array): SettledMeaning[] {
+  const all: SettledMeaning[] = [];
+  for (let start = 0, end = 0; start < meanings.length; start = end) {
+    end = endOfAnchor(meanings, start);
+    let best = start;
+    let sum = 0;
+    for (let place = start; place < end; place++) {
+      sum += chances[place];
+      if (chances[place] > chances[best]) best = place;
+    }
+    const share = sum > 1 ? (1 - chances[best]) / (sum - chances[best]) : 1;
+    for (let place = start; place < end; place++)
+      all.push(settled(meanings[place], chances[place] * (place === best ? 1 : share)));
+  }
+  return all;
 }
 
-/** In log-odds. The judged texts have too few of these for the trees to learn how reliable they are. */
-const OFFICE_HOLDER = { lift: 1.5, probability: 0.7 };
-
-/** What a meaning gains for belonging to the topic, or for being the well-known holder of the office beside it. */
-function liftOf(meaning: SettledMeaning, cues: number, topic: Topic): number {
-  const holdsOffice = cues & CUE.office && meaning.candidate.origins & ORIGIN.surname;
-  if (holdsOffice && meaning.probability >= OFFICE_HOLDER.probability) return OFFICE_HOLDER.lift;
-  return topic.liftOf(meaning, (cues & CUE.lowerCase) !== 0);
+/** The job with what the wiki's own meaning model makes of each meaning. */
+export async function weighByWiki(job: ReaderFiltered, index: Index): Promise<ReaderWeighed> {
+  const model = await index.model(MEANING_MODEL, job.language);
+  const context = contextOf(job, ({ fit }) => fit, index.manifest);
+  return { ...job, meanings: weighInContext(job, context, model, index.manifest), context };
 }
 
-/**
- * Ranks a meaning from the score of the one that its anchor took. Any other would be wanted as much, were it right. A
- * score is of a link's being right too, so one above the chosen meaning's probability raises that, at the others' cost.
- */
-function rankBeside(meaning: SettledMeaning, chosen: SettledMeaning, score: number): RankedMeaning {
-  const raised = Math.max(chosen.probability, score);
-  const rest = chosen.probability < raised ? (1 - raised) / (1 - chosen.probability) : 1;
-  const probability = meaning === chosen ? raised : meaning.probability * rest;
-  const result = ranked(meaning, (score * probability) / raised);
-  result.probability = probability;
-  return result;
+/** The reader's style with a model of the caller's, as cross-validation needs. */
+export function readerMethodWith(
+  modelOf: () => Promise<ReaderModel>,
+): Method<ReaderAnchored, ReaderFiltered, ReaderDisambiguated> {
+  return {
+    anchor: findReaderAnchors,
+
+    async filter(job, index) {
+      const meanings = await readMeanings(index, job, shortlistForReaders(job));
+      weighMeanings(meanings, job, index.manifest);
+      return { ...job, meanings };
+    },
+
+    async disambiguate(filtered, index) {
+      const weighed = await weighByWiki(filtered, index);
+      const features = describeForReaders(weighed, index.manifest);
+      const chances = (await modelOf()).right.predict(features, weighed.meanings.length);
+      // No judged text has dates, which are here only where they were asked for.
+      weighed.meanings.forEach(({ concept, probability }, row) => {
+        if (concept.kind === CONCEPT_KIND.date) chances[row] = probability;
+      });
+      const job = { ...filtered, meanings: settleAroundBest(filtered.meanings, chances), features };
+      // A link that the document already has says which meaning its author intends.
+      const linked = new Set(job.existing.map(({ concept }) => concept?.id));
+      keepBestOfEachAnchor(job.meanings, "disambiguate", (one) => one.probability + +linked.has(one.concept.id));
+      addSecondMeanings(job, secondMeaningsOf(job), index.manifest.counts.articles);
+      return job;
+    },
+
+    async rank(job) {
+      const { right, wanted } = await modelOf();
+      const chances = wanted.predict(job.features, job.meanings.length);
+      const meanings = job.meanings.map((meaning, row) =>
+        ranked(meaning, meaning.probability * (meaning.concept.kind === CONCEPT_KIND.date ? 1 : chances[row])),
+      );
+      return {
+        ...job,
+        meanings,
+        featuresOf({ row }) {
+          const values = job.features.subarray(row * FEATURES.length, (row + 1) * FEATURES.length);
+          const effects = [right, wanted].map((trees) => trees.contributions(values));
+          return FEATURES.map(({ label }, at) => ({
+            name: label,
+            value: values[at],
+            effect: effects[0][at] + effects[1][at],
+          }));
+        },
+      };
+    },
+
+    async threshold(_index, language) {
+      const { thresholds } = await modelOf();
+      return rulesOf(language).lacksCapitals ? thresholds.uncased : thresholds.cased;
+    },
+  };
 }
 
 /** Links names, specialist terms and what the text is about, and no everyday words. */
-export const readerMethod: Method<ReaderAnchored, ReaderFiltered, ReaderDisambiguated> = {
-  anchor: findReaderAnchors,
-
-  async filter(job, index) {
-    const meanings = await readMeanings(index, job, shortlistForReaders(job));
-    weighMeanings(meanings, job, index.manifest);
-    return { ...job, meanings };
-  },
-
-  async disambiguate(job, index) {
-    const model = await index.model(MEANING_MODEL, job.language);
-    const context = contextOf(job, ({ fit }) => fit, index.manifest);
-    const meanings = weighInContext(job, context, model, index.manifest);
-    weighNameEvidence(job, meanings, context, index.manifest.counts.articles);
-    // A link that the document already has says which meaning its author intends.
-    const linked = job.existing.length > 0 ? new Set(job.existing.map(({ concept }) => concept?.id)) : undefined;
-    keepBestOfEachAnchor(
-      meanings,
-      "disambiguate",
-      ({ probability, concept }) => probability + (linked?.has(concept.id) ? 1 : 0),
-    );
-    const disambiguated = { ...job, meanings, context };
-    addSecondMeanings(disambiguated, index.manifest.counts.articles);
-    return disambiguated;
-  },
-
-  async rank(job, index) {
-    const { ranker } = await index.model(READER_MODEL, job.language);
-    const places = standing(job.meanings);
-    const chosen = places.map((place) => job.meanings[place]);
-    const topic = new Topic(chosen, index.manifest);
-    const table = describeForReaders(job, places, topic, index.manifest);
-    const lifts = chosen.map((meaning) => liftOf(meaning, cuesOfAnchor(job, meaning.anchor), topic));
-    const scores = ranker.predict(table).map((score, row) => {
-      // Dates are here only where they were asked for.
-      return chosen[row].concept.kind === CONCEPT_KIND.date ? chosen[row].probability : lifted(score, lifts[row]);
-    });
-    const rows = new Map(chosen.map(({ anchor }, row) => [anchor, row]));
-    const meanings = job.meanings.map((meaning) => {
-      const row = rows.get(meaning.anchor) ?? 0;
-      return rankBeside(meaning, chosen[row], scores[row]);
-    });
-    return {
-      ...job,
-      meanings,
-      featuresOf({ anchor }) {
-        const row = rows.get(anchor) ?? 0;
-        const lift =
-          lifts[row] > 0
-            ? [{ name: "belongs to the topic, or holds the office beside it", value: 1, effect: lifts[row] }]
-            : [];
-        return [...ranker.explain(table.features, row), ...lift];
-      },
-    };
-  },
-
-  async threshold(index, language) {
-    const { thresholds } = await index.model(READER_MODEL, language);
-    return rulesOf(language).lacksCapitals ? thresholds.uncased : thresholds.cased;
-  },
-};
+export const readerMethod: ReturnType<typeof readerMethodWith> = readerMethodWith(shippedReaderModel);

@@ -4,9 +4,9 @@ import { addMention, emptySpots, hasPhrase, mergeSpots, type Spots, type Spotter
 import { rulesOf } from "../../languages/languages.ts";
 import { KIND } from "../../text/characters.ts";
 import { formOf } from "../../text/fold.ts";
+import { isMark } from "../../text/gaps.ts";
 import { kindOf } from "../../text/tokens.ts";
 import { type Request, tokensOf } from "../job.ts";
-import { isMark } from "./words.ts";
 
 const LONGEST_NAME = 40;
 

@@ -1,31 +1,49 @@
-import { type AnchorRecord, type Candidate, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
+import { type AnchorRecord, capitalShare, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
 import { KIND } from "../../text/characters.ts";
+import { formOf } from "../../text/fold.ts";
+import { isMark, touches } from "../../text/gaps.ts";
 import { formKey, seedOf } from "../../text/hash.ts";
-import { kindOf } from "../../text/tokens.ts";
-import { type Anchored, type TokenSpan, tokensOf } from "../job.ts";
+import { kindOf, SHAPE } from "../../text/tokens.ts";
+import type { Anchor, Anchored, TokenSpan } from "../job.ts";
+import { acronymAt, findDefinitions } from "./acronyms.ts";
+import type { CasedNames } from "./cased-names.ts";
 import { type FullName, FullNames, findNames, type Name } from "./full-names.ts";
-import { touches } from "./words.ts";
+import { isUnspaced } from "./unspaced-words.ts";
+
+/** Where a document calls a thing by a shorter name than elsewhere. */
+export interface ShortForms {
+  /** By the anchor of the full name. */
+  spans: Map<Anchor, TokenSpan[]>;
+  /** The mentions that are short forms, and so do not mean what their own anchors do. */
+  taken: Set<number>;
+  /** The anchors that have a given mention as a short form, so that no stage may drop them. */
+  given: Set<Anchor>;
+  /** The long forms of acronyms that the text defines by words that the index lacks. */
+  definitions: Map<string, string>;
+}
+
+interface Text {
+  job: Anchored;
+  names: CasedNames;
+  /** The keys of the forms that the document has as the last part of a name with dots. */
+  surnames: number[];
+  /** In the index. */
+  articles: number;
+}
 
 /** The share of all articles that link a concept so well known that its name means it, whatever else ends in that word. */
-const WELL_KNOWN = 0.002;
+export const WELL_KNOWN = 0.002;
 const SURE_PRIOR = 0.7;
 /** A word that editors link less often than this is hardly a name by itself. */
 const WEAK_NAME = 0.15;
-
-export function isWellKnown({ inLinks }: Candidate, articles: number): boolean {
-  return inLinks >= WELL_KNOWN * articles;
-}
-
-/** Known widely enough that a text may give only the surname. */
-export function isProminent({ inLinks }: Candidate, articles: number): boolean {
-  return inLinks >= (WELL_KNOWN / 8) * articles;
-}
+/** A sentence's first word is no name if the wiki gives it a capital less often than this. */
+const WORD_CAPITALS = { beforeComma: 0.8, elsewhere: 0.05 };
 
 /** "France" is not short for "Air France", nor "Mexico" for "New Mexico". "Obama" is a surname, and may be anyone's. */
 function standsAlone(record: AnchorRecord, articles: number): boolean {
   const [commonest] = record.candidates;
   if (!commonest || commonest.origins & (ORIGIN.surname | ORIGIN.givenName)) return false;
-  return isWellKnown(commonest, articles) && priorOf(record, commonest) >= SURE_PRIOR;
+  return commonest.inLinks >= WELL_KNOWN * articles && priorOf(record, commonest) >= SURE_PRIOR;
 }
 
 /** The form is the very title of a name, as "Cleveland" is, and no everyday word, as "Tiger" is. */
@@ -49,26 +67,64 @@ function isShortFor(
   const yields = !standsAlone(record, articles);
   // Two letters are the initials of too many things.
   if (by === "initials") return mayMean(record, full) || (yields && record.form.length > 2);
-  if (by === "last word") return yields || (full.anchor !== undefined && (full.hasTitle || name.start < name.first));
+  if (by === "last word") return yields || (full.anchor !== undefined && (full.hasRole || name.start < name.first));
   return yields && !isOwnName(record) && (mayMean(record, full) || keyphraseness(record) < WEAK_NAME);
 }
 
 /** Takes a mention, which is -1 for a word that the index lacks, from its own anchor, and gives its tokens to the full name's. */
-function handOver(job: Anchored, mention: number, span: TokenSpan, { anchor }: FullName, taken: Set<number>): void {
+function handOver(job: Anchored, mention: number, span: TokenSpan, full: Anchor | undefined, found: ShortForms): void {
   const own = mention < 0 ? undefined : job.anchors[job.mentions.anchor[mention]];
-  if (own && own === anchor) return;
-  if (own) taken.add(mention);
-  if (!anchor) return;
-  // A given mention keeps its own bounds, and makes its full name one that no stage may drop.
+  if ((own && own === full) || found.taken.has(mention)) return;
+  if (own) found.taken.add(mention);
+  if (!full) return;
+  // A given mention keeps its own bounds.
   const isGiven = own ? own.isGiven : mention >= 0 && job.document.mentions !== undefined;
-  anchor.shortForms.push(isGiven ? [job.mentions.first[mention], job.mentions.last[mention]] : span);
-  anchor.isGiven ||= isGiven;
+  if (isGiven) found.given.add(full);
+  const spans = found.spans.get(full) ?? [];
+  spans.push(isGiven ? [job.mentions.first[mention], job.mentions.last[mention]] : span);
+  found.spans.set(full, spans);
+}
+
+/** An acronym that the text defines means its long form. */
+function findDefined({ job, names: { tokens } }: Text, found: ShortForms): void {
+  const { text } = job.document;
+  const definitions = findDefinitions(text, tokens);
+  if (definitions.size === 0) return;
+  const { first, last, anchor } = job.mentions;
+  // Of the mentions that end at one token, the longest comes first.
+  const longestTo = new Map<number, number>();
+  for (let mention = first.length - 1; mention >= 0; mention--) longestTo.set(last[mention], mention);
+  const longForms = new Map<string | undefined, Anchor>();
+  for (const [acronym, [start, end]] of definitions) {
+    const mention = longestTo.get(end) ?? -1;
+    const full = first[mention] <= start && !isUnspaced(tokens, end) ? job.anchors[anchor[mention]] : undefined;
+    if (full) longForms.set(acronym, full);
+    else found.definitions.set(acronym, formOf(tokens, start, end));
+    // The long form is one term, so a shorter phrase in it is only a piece.
+    for (let token = start; !full && !isUnspaced(tokens, end) && token <= end; token++) {
+      const piece = longestTo.get(token) ?? -1;
+      if (first[piece] >= start && !job.anchors[anchor[piece]]?.isGiven) found.taken.add(piece);
+    }
+  }
+  for (let token = 0; longForms.size > 0 && token < tokens.count; token++) {
+    const full = tokens.shapes[token] & SHAPE.innerCapital && longForms.get(acronymAt(text, tokens, token));
+    const mention = longestTo.get(token) ?? -1;
+    if (full && (mention < 0 || first[mention] === token)) handOver(job, mention, [token, token], full, found);
+  }
+}
+
+/** In "Rather, we left" the first word is no one's surname. */
+function isOpeningWord({ first, last }: Name, record: AnchorRecord | undefined, names: CasedNames): boolean {
+  if (!names.isOpening(first)) return false;
+  const capitals = record ? capitalShare(record) : -1;
+  if (isMark(names.tokens, last + 1, ",")) return capitals < WORD_CAPITALS.beforeComma;
+  return capitals >= 0 && capitals < WORD_CAPITALS.elsewhere;
 }
 
 /** Surnames, given names and initials, in scripts with capitals. */
-function resolveCased(job: Anchored, articles: number, taken: Set<number>): void {
-  const names = findNames(job);
-  const fullNames = new FullNames(job);
+function findCased({ job, names: cased, articles }: Text, found: ShortForms): void {
+  const names = findNames(job, cased);
+  const fullNames = new FullNames(job, cased);
   const areFull = names.map((name) => fullNames.isFull(name));
   // A short form means the nearest full name before it, or else the first one after.
   for (let place = names.length - 1; place >= 0; place--) if (areFull[place]) fullNames.add(names[place]);
@@ -76,46 +132,45 @@ function resolveCased(job: Anchored, articles: number, taken: Set<number>): void
     const { mention } = name;
     if (areFull[place]) fullNames.add(name);
     const isAlone = !areFull[place] && (mention < 0 || job.mentions.last[mention] === name.last);
-    const found = isAlone && fullNames.find(name);
-    if (!found) return;
+    const match = isAlone && fullNames.find(name);
+    if (!match) return;
     const record = mention < 0 ? undefined : job.anchors[job.mentions.anchor[mention]]?.record;
-    if (!record || isShortFor(record, name, found, articles))
-      handOver(job, mention, [name.first, name.last], found.full, taken);
+    if (isOpeningWord(name, record, cased)) return;
+    if (!record || isShortFor(record, name, match, articles))
+      handOver(job, mention, [name.first, name.last], match.full.anchor, found);
   });
 }
 
 /** The last part of a name whose parts stand between dots or spaces, in Han, kana and Hangul. */
-function resolveParted(job: Anchored, surnames: Set<number>, articles: number, taken: Set<number>): void {
-  const tokens = tokensOf(job);
+function findParted({ job, names: { tokens }, surnames, articles }: Text, found: ShortForms): void {
   const { first, last, anchor } = job.mentions;
   const seed = seedOf(job.language);
-  const byLastPart = new Map<number, FullName>();
-  for (const key of surnames) byLastPart.set(key, { anchor: undefined, hasTitle: false });
+  const byLastPart = new Map<number, Anchor | undefined>(surnames.map((key) => [key, undefined]));
   for (let mention = first.length - 1; mention >= 0; mention--) {
     if (kindOf(tokens, last[mention]) <= KIND.number) continue;
     let part = last[mention];
     while (part > first[mention] && touches(tokens, part)) part--;
-    const full = { anchor: job.anchors[anchor[mention]], hasTitle: false };
-    if (part > first[mention]) byLastPart.set(formKey(tokens, part, last[mention], seed), full);
+    if (part > first[mention]) byLastPart.set(formKey(tokens, part, last[mention], seed), job.anchors[anchor[mention]]);
   }
   for (let mention = 0; byLastPart.size > 0 && mention < first.length; mention++) {
     const record = job.anchors[anchor[mention]]?.record;
-    const full = record && byLastPart.get(record.key);
-    if (!full || standsAlone(record, articles)) continue;
+    if (!record || !byLastPart.has(record.key) || standsAlone(record, articles)) continue;
+    const full = byLastPart.get(record.key);
     // The index may know the surname where it does not know this transcription of the whole name.
-    if (full.anchor || record.shortNames.length === 0)
-      handOver(job, mention, [first[mention], last[mention]], full, taken);
+    if (full || record.shortNames.length === 0) handOver(job, mention, [first[mention], last[mention]], full, found);
   }
 }
 
-/**
- * A short form means what its full name means elsewhere in the document, and nothing if the index lacks that name.
- * Moves each from its own anchor to the full name's.
- */
-export function resolveShortForms(job: Anchored, surnames: Set<number>, articles: number): void {
-  const taken = new Set<number>();
-  resolveCased(job, articles, taken);
-  resolveParted(job, surnames, articles, taken);
-  const losers = new Set([...taken].map((mention) => job.anchors[job.mentions.anchor[mention]]));
-  for (const anchor of losers) if (anchor) anchor.mentions = anchor.mentions.filter((mention) => !taken.has(mention));
+/** The kinds of short form, the surest first. */
+export const SHORT_FORM_RULES: Record<string, (text: Text, found: ShortForms) => void> = {
+  defined: findDefined,
+  cased: findCased,
+  parted: findParted,
+};
+
+/** A short form means what its full name means elsewhere in the document, and nothing if the index lacks that name. */
+export function findShortForms(text: Text): ShortForms {
+  const found: ShortForms = { spans: new Map(), taken: new Set(), given: new Set(), definitions: new Map() };
+  for (const find of Object.values(SHORT_FORM_RULES)) find(text, found);
+  return found;
 }

@@ -6,6 +6,7 @@ import {
   CONCEPT_KIND,
   type ConceptRecord,
   keyphraseness,
+  ORIGIN,
   priorOf,
   shareOfFame,
   type TitleUse,
@@ -16,12 +17,16 @@ import { cuesOfAnchor } from "./anchors.ts";
 import { CUE } from "./cues.ts";
 import type { ReaderAnchored } from "./stages.ts";
 
-/** The least prior of a name's candidate, and the most of them. */
-const NAME = { prior: 0.06, candidates: 4 };
-/** The least keyphraseness × prior of a candidate of a word in lower case, and the most of them. */
-const TERM = { chance: 0.15, candidates: 2 };
-/** Together, those who only go by a short name count as this many links. */
-const SHORT_NAME_LINKS = 0.5;
+export const SHORTLIST = {
+  /** The least prior of a name's candidate, and the most of them. */
+  namePrior: 0.06,
+  names: 4,
+  /** The least keyphraseness × prior of a candidate of a word in lower case, and the most of them. */
+  termChance: 0.15,
+  terms: 2,
+  /** Together, those who only go by a short name count as this many links. */
+  shortNameLinks: 0.5,
+};
 
 /** The keyphraseness of a form where it is written as in a mention with these cues. */
 export function keyphrasenessAs(record: AnchorRecord, cues: number): number {
@@ -39,10 +44,10 @@ function isWrittenAsWord({ lowerMentions, capitalMentions }: AnchorRecord, cues:
 function addCandidates(anchor: Anchor, cues: number, withDates: boolean, shortlist: Shortlisted[]): void {
   const { record, isGiven } = anchor;
   const isLower = !isGiven && isWrittenAsWord(record, cues);
-  const leastPrior = isLower ? TERM.chance / keyphrasenessAs(record, cues) : NAME.prior;
+  const leastPrior = isLower ? SHORTLIST.termChance / keyphrasenessAs(record, cues) : SHORTLIST.namePrior;
   for (
     let place = 0;
-    place < Math.min(isLower ? TERM.candidates : NAME.candidates, record.candidates.length);
+    place < Math.min(isLower ? SHORTLIST.terms : SHORTLIST.names, record.candidates.length);
     place++
   ) {
     const candidate = record.candidates[place];
@@ -52,10 +57,15 @@ function addCandidates(anchor: Anchor, cues: number, withDates: boolean, shortli
     if (isWanted) shortlist.push(shortlisted(anchor, candidate, prior));
   }
   if (isLower) return;
-  const share = SHORT_NAME_LINKS / (record.total + record.pseudoTenths / 10 + SHORT_NAME_LINKS);
+  const [commonest] = record.candidates;
+  const share = SHORTLIST.shortNameLinks / (record.total + record.pseudoTenths / 10 + SHORTLIST.shortNameLinks);
   for (const candidate of record.shortNames) {
     const prior = share * shareOfFame(record, candidate);
-    if (prior >= NAME.prior) shortlist.push(shortlisted(anchor, candidate, prior));
+    const isAddressed = cues & (CUE.honorific | CUE.office) && candidate.origins & ORIGIN.surname;
+    // A better known thing that has the phrase as its very title leaves no room for it.
+    const isEclipsed = commonest?.origins & ORIGIN.title && commonest.inLinks > candidate.inLinks;
+    const chance = isAddressed ? shareOfFame(record, candidate) : isEclipsed ? 0 : prior;
+    if (chance >= SHORTLIST.namePrior) shortlist.push(shortlisted(anchor, candidate, prior));
   }
 }
 
@@ -67,6 +77,7 @@ export function shortlistForReaders(job: ReaderAnchored): Shortlisted[] {
     if (anchor && anchor.mentions.length > 0)
       addCandidates(anchor, cuesOfAnchor(job, anchor), options.dates, shortlist);
   }
+  for (let row = 0; row < shortlist.length; row++) shortlist[row].row = row;
   return shortlist;
 }
 
@@ -81,18 +92,10 @@ export function weighMeanings(meanings: Meaning[], { cues }: ReaderAnchored, man
   const english = languagePlace(manifest, "en");
   for (const meaning of meanings) {
     const { anchor, concept, prior } = meaning;
-    const cue = cues[anchor.mentions[0]];
+    const cue = cues.bits[anchor.mentions[0]];
     const hasCase = cue & (CUE.capital | CUE.lowerCase | CUE.headline) || anchor.record.lowerMentions > 0;
     const use = hasCase || concept.profile.shape >= TITLE_SHAPE.name ? undefined : englishUseOf(concept, english);
     const strength = Math.min(keyphrasenessAs(anchor.record, cue), use ? keyphraseness(use) : 1);
     meaning.fit = prior * Math.min(1, 2 * strength + (cue & CUE.capital ? 0.2 : 0));
   }
-}
-
-/** A wiki with fewer links in English counts as having this many, or all that it mentions at all would seem common. */
-const LEAST_ENGLISH_LINKS = 150_000;
-
-/** The English articles that mention a title, for each English link: a share that holds as a wiki grows. */
-export function commonnessOf(use: TitleUse | undefined, { languages }: Manifest): number {
-  return ((use?.mentions ?? 0) + 1) / Math.max(LEAST_ENGLISH_LINKS, languages.en?.links ?? 0);
 }

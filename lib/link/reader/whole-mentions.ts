@@ -1,36 +1,53 @@
-import { formEntry, type Spots, someSpots } from "../../index/spotter.ts";
+import type { Index } from "../../index/index.ts";
+import { entryKeyphraseness, formEntry, LEAST_SPOTTED, type Spots, spot } from "../../index/spotter.ts";
+import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
+import { isMark } from "../../text/gaps.ts";
+import { hasCapital, isAbbreviation } from "../../text/letter-case.ts";
 import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
+import { ROLE, wordsOf } from "../../text/words.ts";
 import { type Request, tokensOf } from "../job.ts";
+import { withLatinNames } from "../latin-names.ts";
+import { findOverlaps } from "../overlaps.ts";
 import { CasedNames } from "./cased-names.ts";
 import { CUE } from "./cues.ts";
-import { UnspacedWords } from "./unspaced-words.ts";
-import { hasCapital, isAbbreviation, isMark, ROLE, type Words, wordsOf } from "./words.ts";
+import { BoundsClues } from "./name-bounds.ts";
+import { withRespellings } from "./respellings.ts";
+import type { MentionCues } from "./stages.ts";
+import { isUnspaced, unspacedCuesOf } from "./unspaced-words.ts";
 
-/** Gives the `CUE` bits of tokens `first` to `last`. It is quickest when asked in reading order. */
-export type CueReader = (first: number, last: number) => number;
-
-export function cueReaderOf(request: Request): CueReader {
-  const tokens = tokensOf(request);
-  const words = wordsOf(request.language);
-  const cased = new CasedNames(tokens, words);
-  const unspaced = new UnspacedWords(request.document.text, tokens, words);
-  const isUnspaced = (token: number): boolean =>
-    kindOf(tokens, token) >= KIND.han && kindOf(tokens, token) <= KIND.hangul;
-  return (first, last) => (isUnspaced(first) || isUnspaced(last) ? unspaced : cased).cuesOf(first, last);
-}
-
-/** A longer mention with this keyphraseness is a term, and not just words that an editor once linked together. */
-const TERM_ENTRY = formEntry(0.1);
-const OPENING_ENTRY = formEntry(0.01);
+/** Keyphrasenesses below which no record is read. */
+export const FLOORS = {
+  lowerCase: 0.13,
+  uncased: 0.08,
+  /** Any other word with a capital has no floor, since a surname is seldom a link's whole text. */
+  opening: 0.01,
+  /** A longer phrase above this is a term, and not just words that an editor once linked together. */
+  covering: 0.1,
+};
+/** Where names have no capitals, a phrase with more of one of these `MentionCues` is no mention. */
+export const CEILINGS = { cut: 0.45, crossing: 1 };
 const SHORT_NAME_ENTRY = formEntry(0);
 
-export interface WholeMentions {
-  spots: Spots;
-  /** For each mention. */
-  cues: number[];
-  /** The keys of the forms that the document has as the last part of a name with dots. */
-  surnames: Set<number>;
+export function casedNamesOf(request: Request): CasedNames {
+  return new CasedNames(tokensOf(request), wordsOf(request.language));
+}
+
+/** The `CUE` bits of tokens `first` to `last`. */
+export function cuesOf(names: CasedNames, first: number, last: number): number {
+  const { tokens, words } = names;
+  return isUnspaced(tokens, first) || isUnspaced(tokens, last)
+    ? unspacedCuesOf(tokens, words, first, last)
+    : names.cuesOf(first, last);
+}
+
+/** Every phrase of the index in a text. The commonest words are among them only where they help to part unspaced ones. */
+export async function spotPhrases(request: Request, index: Index): Promise<Spots> {
+  const { language } = request;
+  const spotter = await index.spotter(language);
+  const floors = { lowerCaseFloor: FLOORS.lowerCase, uncasedFloor: LEAST_SPOTTED, withShortNames: true };
+  const own = spot(spotter, tokensOf(request), language, 0, floors);
+  return withRespellings(await withLatinNames(own, request, index), request, spotter);
 }
 
 /** Whether another mention runs from a later token of this one to its end. */
@@ -39,27 +56,6 @@ function hasTail({ first, last }: Spots, mention: number, from: number): boolean
     if (first[other] === from && last[other] === last[mention]) return true;
   }
   return false;
-}
-
-/** "the Netherlands" is the name "Netherlands", whatever some editor once linked, and "The WHO" is not the band. */
-function leadsWithFunctionWord(spots: Spots, mention: number, tokens: Tokens, words: Words): boolean {
-  const first = spots.first[mention];
-  const last = spots.last[mention];
-  if (first === last || !hasCapital(tokens, last) || words.roleOf(tokens, first) !== ROLE.functionWord) return false;
-  const isNoTitle = !hasCapital(tokens, first) || spots.entry[mention] > TERM_ENTRY || isAbbreviation(tokens, last);
-  return isNoTitle && hasTail(spots, mention, first + 1);
-}
-
-/** Numbers with nothing but months, function words and units such as 年 beside them. */
-function isNumberOrDate(first: number, last: number, tokens: Tokens, words: Words): boolean {
-  if (kindOf(tokens, first) !== KIND.number && kindOf(tokens, last) !== KIND.number) return false;
-  for (let token = first; token <= last; token++) {
-    const kind = kindOf(tokens, token);
-    const isNumber = kind === KIND.number && !(tokens.shapes[token] & SHAPE.innerCapital);
-    const isUnit = token > first && kindOf(tokens, token - 1) === KIND.number && kind >= KIND.han;
-    if (!isNumber && !isUnit && words.roleOf(tokens, token) !== ROLE.functionWord) return false;
-  }
-  return true;
 }
 
 /** In "Evanston, Illinois" the whole says which town is meant, and each part is a name. Gives where the town ends. */
@@ -71,34 +67,108 @@ function endOfPlace(spots: Spots, mention: number, tokens: Tokens): number {
   return last;
 }
 
-/** Keeps the mentions that are whole words and whole names. It reads no record, so the others cost none. */
-export function keepWholeMentions(spotted: Spots, request: Request): WholeMentions {
-  const { first, last, entry, form, forms } = spotted;
-  const [tokens, words] = [tokensOf(request), wordsOf(request.language)];
-  const cuesOf = cueReaderOf(request);
-  const cuesByMention: number[] = new Array(first.length).fill(CUE.piece);
-  const surnames = new Set<number>();
-  let coveredUntil = -1;
-  for (let start = 0, end = 0; start < first.length; start = end) {
-    while (end < first.length && first[end] === first[start]) end++;
-    // Of the mentions that start at one token, the longest comes last.
-    for (let mention = end - 1; mention >= start && last[mention] > coveredUntil; mention--) {
-      if (leadsWithFunctionWord(spotted, mention, tokens, words)) continue;
-      if (!request.options.dates && isNumberOrDate(first[mention], last[mention], tokens, words)) continue;
-      last[mention] = endOfPlace(spotted, mention, tokens);
-      const cues = cuesOf(first[mention], last[mention]);
-      // The first word of a sentence is more often an everyday word than a name that is hardly ever linked.
-      const isRare = entry[mention] > OPENING_ENTRY && entry[mention] < SHORT_NAME_ENTRY;
-      if (cues === 0 && isRare) continue;
-      cuesByMention[mention] = cues;
-      if (cues & CUE.afterDot) surnames.add(forms.keyAt(form[mention]));
-      const isName = hasCapital(tokens, first[mention]) && hasCapital(tokens, last[mention]) && cues & CUE.capital;
-      if (!(cues & CUE.piece) && (isName || entry[mention] <= TERM_ENTRY)) coveredUntil = last[mention];
+/** One spotted phrase, as the rules see it. */
+interface Spotted {
+  request: Request;
+  names: CasedNames;
+  spots: Spots;
+  mention: number;
+  cues: number;
+}
+
+/** What is never a mention. These rules need no record, so what they leave out costs no read. */
+export const EXCLUSIONS: Record<string, (spotted: Spotted) => boolean> = {
+  partOfWord: ({ cues }) => (cues & (CUE.partOfWord | CUE.inflected)) !== 0,
+  namesNothing: ({ cues }) => (cues & CUE.namesNothing) !== 0,
+  piece: ({ cues }) => (cues & CUE.piece) !== 0,
+
+  /** "the Netherlands" is the name "Netherlands", whatever some editor once linked, and "The WHO" is not the band. */
+  leadingFunctionWord({ names: { tokens, words }, spots, mention }) {
+    const first = spots.first[mention];
+    const last = spots.last[mention];
+    if (first === last || !hasCapital(tokens, last) || words.roleOf(tokens, first) !== ROLE.functionWord) return false;
+    const isNoTitle =
+      !hasCapital(tokens, first) ||
+      entryKeyphraseness(spots.entry[mention]) < FLOORS.covering ||
+      isAbbreviation(tokens, last);
+    return isNoTitle && hasTail(spots, mention, first + 1);
+  },
+
+  /** Numbers with nothing but months, function words and units such as 年 beside them, unless dates were asked for. */
+  numberOrDate({ request, names: { tokens, words }, spots, mention }) {
+    const first = spots.first[mention];
+    const last = spots.last[mention];
+    if (kindOf(tokens, first) !== KIND.number && kindOf(tokens, last) !== KIND.number) return false;
+    for (let token = first; token <= last; token++) {
+      const kind = kindOf(tokens, token);
+      const isNumber = kind === KIND.number && !(tokens.shapes[token] & SHAPE.innerCapital);
+      const isUnit = token > first && kindOf(tokens, token - 1) === KIND.number && kind >= KIND.han;
+      if (!isNumber && !isUnit && words.roleOf(tokens, token) !== ROLE.functionWord) return false;
     }
+    return !request.options.dates;
+  },
+};
+
+function isSeldomLinked({ names: { tokens }, spots, mention, cues }: Spotted): boolean {
+  const entry = spots.entry[mention];
+  const isTelling = cues & (CUE.capital | CUE.headline | CUE.lowerCase);
+  const floor = isUnspaced(tokens, spots.first[mention]) ? FLOORS.uncased : isTelling ? 0 : FLOORS.opening;
+  return entry < SHORT_NAME_ENTRY && entryKeyphraseness(entry) < floor;
+}
+
+/** For each spotted phrase, whether it is a mention, and its cues. */
+export interface WholeMentions extends Record<keyof MentionCues, ArrayLike<number>> {
+  isKept: Uint8Array;
+}
+
+/** Where names have no capitals, leaves out the pieces of longer phrases and names, and gives the others their chances. */
+function weighBounds(whole: WholeMentions, spots: Spots, tokens: Tokens, weights: Int8Array): WholeMentions {
+  const { isKept, crossing } = whole;
+  const [cut, name] = [shortLived.floats(isKept.length), shortLived.floats(isKept.length)];
+  const bounds = new BoundsClues(tokens, spots);
+  for (let mention = 0; mention < isKept.length; mention++) {
+    if (!isKept[mention]) continue;
+    cut[mention] = bounds.chanceOfCut(weights, mention);
+    if (cut[mention] > CEILINGS.cut || crossing[mention] > CEILINGS.crossing) isKept[mention] = 0;
+    else name[mention] = bounds.chanceOfName(weights, mention);
   }
-  return {
-    spots: someSpots(spotted, (mention) => !(cuesByMention[mention] & CUE.piece)),
-    cues: cuesByMention.filter((cues) => !(cues & CUE.piece)),
-    surnames,
-  };
+  return { ...whole, cut, name };
+}
+
+/** Marks the phrases that are mentions: those that no rule excludes, and that no longer name or term covers. */
+export function findWholeMentions(
+  spots: Spots,
+  request: Request,
+  names: CasedNames,
+  boundsWeights: Int8Array | undefined,
+): WholeMentions {
+  const { first, last, entry } = spots;
+  const { tokens } = names;
+  const rules = Object.values(EXCLUSIONS);
+  const isKept = shortLived.bytes(first.length);
+  const bits = shortLived.integers(first.length);
+  const strengths = shortLived.floats(first.length);
+  const lengths = shortLived.floats(first.length);
+  const spotted = { request, names, spots, mention: 0, cues: 0 };
+  const excludes = (rule: (spotted: Spotted) => boolean): boolean => rule(spotted);
+  for (let mention = 0; mention < first.length; mention++) {
+    last[mention] = endOfPlace(spots, mention, tokens);
+    const cues = cuesOf(names, first[mention], last[mention]);
+    bits[mention] = spotted.cues = cues;
+    spotted.mention = mention;
+    if (rules.some(excludes)) continue;
+    isKept[mention] = +!isSeldomLinked(spotted);
+    lengths[mention] = last[mention] - first[mention] + 1;
+    const isName = cues & CUE.capital && hasCapital(tokens, first[mention]) && hasCapital(tokens, last[mention]);
+    if (!(cues & CUE.nested)) strengths[mention] = isName ? 1 : entryKeyphraseness(entry[mention]);
+  }
+  const { outer } = findOverlaps(spots, strengths);
+  const { crossing } = findOverlaps(spots, lengths);
+  for (let mention = 0; mention < first.length; mention++) {
+    if (outer[mention] >= FLOORS.covering) isKept[mention] = 0;
+    if (isKept[mention]) crossing[mention] /= lengths[mention];
+  }
+  const unknown = shortLived.floats(first.length).fill(-1);
+  const whole = { isKept, bits, crossing, cut: unknown, name: unknown };
+  return boundsWeights ? weighBounds(whole, spots, tokens, boundsWeights) : whole;
 }

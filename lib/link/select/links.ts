@@ -119,7 +119,7 @@ export class Links {
    * Links the first of the spans that is free in each section, or each of them where every mention is wanted. Gives the
    * reason if it makes no link. Where the spans are a record's mentions, each is checked against it.
    */
-  place(offer: Offer, spans: TokenSpan[], record?: AnchorRecord): Refusal | undefined {
+  place(offer: Offer, spans: readonly TokenSpan[], record?: AnchorRecord): Refusal | undefined {
     const { space, isEveryMention } = this;
     let refusal: Refusal | undefined = "place";
     let alternatives: Reading[] | undefined;

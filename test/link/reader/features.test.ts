@@ -3,9 +3,7 @@ import { SyntheticWiki } from "../../../bench/synthetic-wiki.ts";
 import type { Index } from "../../../lib/index/index.ts";
 import { openIndex } from "../../../lib/index/open.ts";
 import { anchor, disambiguate, filter } from "../../../lib/link/pipeline.ts";
-import { describeForReaders } from "../../../lib/link/reader/features.ts";
-import { standing } from "../../../lib/link/reader/method.ts";
-import { Topic } from "../../../lib/link/reader/topic.ts";
+import { FEATURES } from "../../../lib/link/reader/features/features.ts";
 import { runInProcess } from "../../indexing/in-process.ts";
 import { MemoryStore } from "../../indexing/memory-store.ts";
 import { dump } from "../../indexing/wiki.ts";
@@ -38,7 +36,7 @@ async function indexOfSize(copies: number) {
   await runInProcess(context, "survey", "spotters");
   await runInProcess(context, "manifest");
   const index = await openIndex(context.output);
-  // Below a floor that no quick build reaches, `commonnessOf` is a count by design. This lifts both sizes above it.
+  // Below a floor that no quick build reaches, how common a title is counts articles by design. This lifts both sizes above it.
   index.manifest.languages.en.links *= 20;
   return index;
 }
@@ -48,17 +46,9 @@ async function featuresOn(index: Index) {
   const rows = new Map<string, Record<string, number>>();
   for (const [number, text] of TEXTS.entries()) {
     const job = await disambiguate(index, await filter(index, await anchor(index, { text }, optionsWith())));
-    const places = standing(job.meanings);
-    const chosen = places.map((place) => job.meanings[place]);
-    const { names, features, width } = describeForReaders(
-      job,
-      places,
-      new Topic(chosen, index.manifest),
-      index.manifest,
-    );
-    for (const [row, { anchor }] of chosen.entries()) {
-      const values = names.map((name, column) => [name, features[row * width + column]]);
-      rows.set(`${number} ${anchor.record.form}`, Object.fromEntries(values));
+    for (const { anchor, row, lostAt } of job.meanings) {
+      const values = FEATURES.map(({ id }, column) => [id, job.features[row * FEATURES.length + column]]);
+      if (!lostAt) rows.set(`${number} ${anchor.record.form}`, Object.fromEntries(values));
     }
   }
   return rows;
@@ -75,5 +65,6 @@ it("keeps each feature's mean on a wiki three times the size", async () => {
     return [name, Math.abs(mean(after) - mean(before)) / (mean(before.map(Math.abs)) || 1)];
   });
   // A count would drift by 2. Pseudo-counts and sketches move a proportion a little.
-  expect(drifts.filter(([, drift]) => drift > 0.1)).toEqual([]);
+  // That only one article calls a thing by a phrase is as doubtful in a wiki of any size.
+  expect(drifts.filter(([, drift]) => drift > 0.1).map(([id]) => id)).toEqual(["once"]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { wikiOf } from "./wiki.ts";
 
-const { found, meant } = await wikiOf({
+const { found, meant, bestScore } = await wikiOf({
   en: [
     "Microsoft Windows|Windows",
     "Don",
@@ -60,12 +60,10 @@ describe.each([
   [
     "zh",
     [
-      ["他买了以太坊。", []],
       ["他不相信以太。", ["以太"]],
       ["目標很明確。", []],
       ["他从北京到日本。", ["北京", "日本"]],
       ["他在北京大学读书。", ["北京大学"]],
-      ["他住在北京饭店，去了日本銀行。", []],
     ],
   ],
   [
@@ -84,6 +82,14 @@ describe.each([
   it.each(cases)("%s has the whole words and names %j", async (text, whole) => {
     expect(await found(text, language)).toEqual(whole);
   });
+});
+
+it.each([
+  ["他买了以太坊。", "他不相信以太。"],
+  ["他住在北京饭店。", "他住在北京。"],
+])("does not link the piece in %s, and scores it far below the whole in %s", async (piece, whole) => {
+  expect(await meant(piece, "zh", { minScore: undefined })).toEqual([]);
+  expect(await bestScore(piece, "zh")).toBeLessThan(0.75 * (await bestScore(whole, "zh")));
 });
 
 it("takes a dateline in capitals for the place", async () => {

@@ -41,5 +41,10 @@ export async function wikiOf(titles: Record<string, string[]>, more: Record<stri
     return result.links.toSorted((a, b) => a.start - b.start).map(({ text, concept }) => [text, concept.title]);
   }
 
-  return { found, meant };
+  async function bestScore(text: string, language = "en") {
+    const { result } = await linkDocument(index, { text }, optionsWith({ from: language, to: language }));
+    return result.links[0]?.score ?? 0;
+  }
+
+  return { found, meant, bestScore };
 }

@@ -1,0 +1,69 @@
+import { type JudgedProse, judgeProse, scoreProse } from "../../evaluate/prose.ts";
+import { rulesOf } from "../../languages/languages.ts";
+import { parseLinkOptions } from "../../link/options.ts";
+import { anchor, disambiguate, filter, rank } from "../../link/pipeline.ts";
+import type { Feature } from "../../link/reader/features/feature.ts";
+import { readerMethodWith } from "../../link/reader/method.ts";
+import { prepareReaderModel, type ReaderModel } from "../../link/reader/model.ts";
+import type { Link } from "../../link/result.ts";
+import { hashText } from "../../text/hash.ts";
+import { type Judged, type JudgedMeaning, trainReader } from "./reader.ts";
+
+const FOLDS = 5;
+/** The share of wrong links that the default threshold allows, on text that the model has not seen. */
+const MOST_WRONG = 0.05;
+
+/** A text's full ranking, by a model that has not learnt from it. */
+export interface HeldOut {
+  text: Judged;
+  links: Link[];
+}
+
+/** A story's editions share an id, and the passages of one page differ only in their number, so each stays in one fold. */
+function foldOf({ answers }: Judged): number {
+  return hashText(answers.id.replace(/(?:-[a-z]{2}\d+|\.[a-z]{2})$/, "")) % FOLDS;
+}
+
+/** Links each text that belongs to a set with a model that is trained on the other folds. */
+export async function crossValidate(texts: Judged[], rows: JudgedMeaning[], hidden?: Feature[]): Promise<HeldOut[]> {
+  const options = parseLinkOptions({ to: "en", minScore: 0 });
+  const folds = new Map(texts.map((text) => [text, foldOf(text)]));
+  const heldOut: HeldOut[] = [];
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const taught = rows.filter(({ text }) => folds.get(text) !== fold);
+    const model = prepareReaderModel(trainReader(taught, hidden));
+    const method = readerMethodWith(async () => model);
+    for (const text of texts.filter((one) => one.set && folds.get(one) === fold)) {
+      const { index, input } = text;
+      const filtered = await filter(index, await anchor(index, input, options), method);
+      const { result } = await rank(index, await disambiguate(index, filtered, method), method);
+      heldOut.push({ text, links: result.links });
+    }
+  }
+  return heldOut;
+}
+
+/** The verdicts on the links that reach a threshold. */
+export function judgeAt(heldOut: HeldOut[], threshold: number): JudgedProse[] {
+  return heldOut.flatMap(({ text: { answers }, links }) =>
+    judgeProse([answers], [{ id: answers.id, links: links.filter(({ score }) => score >= threshold) }]),
+  );
+}
+
+/** The lowest threshold, in hundredths, with few enough wrong links. */
+function thresholdOf(heldOut: HeldOut[]): number {
+  let hundredths = 1;
+  while (hundredths < 99 && scoreProse(judgeAt(heldOut, hundredths / 100)).wrong > MOST_WRONG) hundredths++;
+  return hundredths / 100;
+}
+
+export function isUncased({ text }: HeldOut): boolean {
+  return rulesOf(text.input.language).lacksCapitals === true;
+}
+
+export function thresholdsOf(heldOut: HeldOut[]): ReaderModel["thresholds"] {
+  return {
+    cased: thresholdOf(heldOut.filter((one) => !isUncased(one))),
+    uncased: thresholdOf(heldOut.filter(isUncased)),
+  };
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ProseAnswers } from "../../evaluate/prose.ts";
+import type { Index } from "../../index/index.ts";
+import { BREADTH, TOPICS_BREADTH } from "../../link/reader/features/concept.ts";
+import { packagePath } from "../../package.ts";
+import type { MarkedSentence } from "./bounds.ts";
+import { asFormat1 } from "./format-1.ts";
+import type { Judged } from "./reader.ts";
+
+// What the reader's style learns from: the dev sets of the benchmark's data, and the texts in `sample/judged`.
+
+/** Indexes of the kinds that users have. Only links through `all` are scored. */
+export interface TrainingIndexes {
+  all: Index;
+  /** Simple English Wikipedia, and the Japanese articles, each with the title table. */
+  simple?: Index;
+  japanese?: Index;
+  sample?: Index;
+}
+
+function readLines<Line>(path: string): Line[] {
+  return readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function markedSentences(data: string, language: string): MarkedSentence[] {
+  return readLines(join(data, "spans", `dev.${language}.jsonl`));
+}
+
+type Text = Pick<Judged, "input" | "answers">;
+
+function textsIn(data: string, inputs: string, gold: string): Text[] {
+  const all = new Map(readLines<ProseAnswers>(join(data, `${gold}.gold.jsonl`)).map((one) => [one.id, one]));
+  return readLines<Judged["input"]>(join(data, `${inputs}.jsonl`)).flatMap((input) => {
+    const answers = all.get(input.id ?? "");
+    return answers ? { input, answers } : [];
+  });
+}
+
+export function judgedTexts(data: string, { all, simple, japanese, sample }: TrainingIndexes): Judged[] {
+  const older = asFormat1(all);
+  const news = (edition: string): Text[] => textsIn(data, `news/dev.${edition}`, "news/dev");
+  const [posts, cjkPosts] = ["en", "cjk"].map((part) => textsIn(data, `posts/dev.${part}`, `posts/dev.${part}`));
+  const written = readLines<Judged["input"] & ProseAnswers>(packagePath("sample", "judged", "texts.jsonl")).map(
+    (text) => ({ input: text, answers: text }),
+  );
+  const only = (language: string, texts: Text[]): Text[] => texts.filter(({ input }) => input.language === language);
+  const through = (index: Index | undefined, weight: number, texts: Text[], set?: string): Judged[] =>
+    index ? texts.map((text) => ({ ...text, index, weight, set })) : [];
+  return [
+    through(all, 1.5, news("en"), "news, en"),
+    through(all, 0.6, news("ja"), "news, ja"),
+    through(all, 0.6, news("ko"), "news, ko"),
+    through(all, 0.4, news("zh"), "news, zh"),
+    through(all, 0.4, news("zh-hant"), "news, zh-hant"),
+    through(all, 2.5, posts, "posts, en"),
+    through(all, 2, cjkPosts, "posts, cjk"),
+    through(all, 1.5, written),
+    through(simple, 0.6, [...news("en"), ...posts, ...only("en", written)]),
+    through(japanese, 0.2, [...news("ja"), ...only("ja", cjkPosts)]),
+    through(older, 0.3, [...["en", "ja", "ko"].flatMap(news), ...posts, ...cjkPosts, ...written]).map((text) => ({
+      ...text,
+      unknown: [BREADTH, TOPICS_BREADTH],
+    })),
+    through(
+      sample,
+      1,
+      written.filter(({ input }) => sample?.manifest.languages[input.language]),
+    ),
+  ].flat();
+}

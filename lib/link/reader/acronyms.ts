@@ -1,0 +1,80 @@
+import { KIND } from "../../text/characters.ts";
+import { formOf } from "../../text/fold.ts";
+import { isMark } from "../../text/gaps.ts";
+import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
+import type { TokenSpan } from "../job.ts";
+import { isUnspaced } from "./unspaced-words.ts";
+
+/** In letters. */
+const LONGEST_ACRONYM = 8;
+/** A long form in Han, kana or Hangul is looked for in this many characters. */
+const LONGEST_UNSPACED_FORM = 16;
+
+/** The form of a word in capitals, without the ending of its plural. Undefined for any other token. */
+export function acronymAt(text: string, tokens: Tokens, token: number): string | undefined {
+  if (kindOf(tokens, token) !== KIND.word || !(tokens.shapes[token] & SHAPE.innerCapital)) return undefined;
+  const word = text.slice(tokens.starts[token], tokens.ends[token]).normalize("NFKC").replace(/s$/, "");
+  const lowerCaseLetters = word.match(/\p{Ll}/gu)?.length ?? 0;
+  return word.length <= LONGEST_ACRONYM && 2 * lowerCaseLetters < word.length ? word.toLowerCase() : undefined;
+}
+
+/**
+ * Where in `words` the shortest stretch starts that ends with them and holds an acronym's letters in order, the first
+ * at the start of a word (Schwartz and Hearst, 2003). -1 if there is none.
+ */
+function startOfLetters(acronym: string, words: string): number {
+  let at = words.length;
+  for (let letter = acronym.length - 1; letter >= 0 && at >= 0; letter--) {
+    do at = at === 0 ? -1 : words.lastIndexOf(acronym[letter], at - 1);
+    while (letter === 0 && at > 0 && words[at - 1] !== " ");
+  }
+  return at;
+}
+
+/** Whether an acronym could be made of these words, which are folded. */
+export function abbreviates(acronym: string, words: string): boolean {
+  return startOfLetters(acronym, words) >= 0;
+}
+
+function isInPhrase(tokens: Tokens, token: number): boolean {
+  return kindOf(tokens, token) <= KIND.number || isMark(tokens, token, "&',");
+}
+
+/** The long form that ends at `last` and starts no earlier than `earliest`. */
+function longFormOf(acronym: string, tokens: Tokens, earliest: number, last: number): TokenSpan | undefined {
+  let first = last;
+  if (isUnspaced(tokens, last)) {
+    // Letters cannot be matched with another script's, so all the words before the bracket stand for it.
+    while (first > earliest && last - first < LONGEST_UNSPACED_FORM && isUnspaced(tokens, first - 1)) first--;
+    return [first, last];
+  }
+  const mostWords = Math.min(acronym.length + 5, 2 * acronym.length + 1);
+  const initials: string[] = [];
+  let shortest: TokenSpan | undefined;
+  for (; first >= earliest && last - first < mostWords && isInPhrase(tokens, first); first--) {
+    initials.unshift(formOf(tokens, first, first)[0]);
+    if (first === last || initials[0] !== acronym[0]) continue;
+    // A form whose words begin with the letters beats a shorter one that only holds them.
+    if (abbreviates(acronym, initials.join(" "))) return [first, last];
+    if (abbreviates(acronym, formOf(tokens, first, last))) shortest ??= [first, last];
+  }
+  return shortest;
+}
+
+/** The acronyms that a text defines, as in "long form (LF)" or "LF (long form)", each with its first long form. */
+export function findDefinitions(text: string, tokens: Tokens): Map<string, TokenSpan> {
+  const definitions = new Map<string, TokenSpan>();
+  for (let token = 0; token < tokens.count; token++) {
+    if (!(tokens.shapes[token] & SHAPE.innerCapital)) continue;
+    const isInside = isMark(tokens, token - 1, "(") && isMark(tokens, token + 1, "),;、");
+    const acronym = (isInside || isMark(tokens, token + 1, "(")) && acronymAt(text, tokens, token);
+    if (!acronym || definitions.has(acronym)) continue;
+    let close = token + 2;
+    while (!isInside && close - token <= 2 * LONGEST_ACRONYM && isInPhrase(tokens, close)) close++;
+    const form = isInside
+      ? longFormOf(acronym, tokens, 0, token - 2)
+      : isMark(tokens, close, ")") && longFormOf(acronym, tokens, token + 2, close - 1);
+    if (form) definitions.set(acronym, form);
+  }
+  return definitions;
+}

@@ -1,0 +1,92 @@
+import { languagePlace } from "../../../index/index.ts";
+import type { Manifest } from "../../../index/manifest.ts";
+import { shortLived } from "../../../slab.ts";
+import { wordsOf } from "../../../text/words.ts";
+import { tokensOf } from "../../job.ts";
+import { endOfAnchor } from "../../meanings.ts";
+import { englishUseOf } from "../shortlist.ts";
+import type { ReaderWeighed } from "../stages.ts";
+import { breadthOf, isMasked, isName, KIND_OF_THING, STANDING, TOPIC } from "./concept.ts";
+import type { Evidence, Feature } from "./feature.ts";
+import { BOUNDS, NEIGHBOURS, USAGE, WRITING } from "./mention.ts";
+import { MISTAKES } from "./mistakes.ts";
+import { GUESS, NAMING, RIVALS } from "./naming.ts";
+
+/** The benchmark leaves out one group at a time. */
+export const FEATURE_GROUPS: Record<string, Feature[]> = {
+  "How the phrase is written": WRITING,
+  "The words beside it": NEIGHBOURS,
+  "The bounds of names": BOUNDS,
+  "How much the phrase is used": USAGE,
+  "The rival meanings": RIVALS,
+  "How the phrase names the concept": NAMING,
+  "Known kinds of mistake": MISTAKES,
+  "The kind of thing": KIND_OF_THING,
+  "The concept's standing": STANDING,
+  "The document's topic": TOPIC,
+};
+
+/** Training, linking and `explain` all read this one list. */
+export const FEATURES: Feature[] = [GUESS, ...Object.values(FEATURE_GROUPS).flat()];
+
+const NO_RIVALS: Evidence["rivals"] = [];
+
+/** A row of `FEATURES` for each of the job's meanings. */
+export function describeForReaders(job: ReaderWeighed, manifest: Manifest): Float32Array {
+  const { meanings, context, mentions } = job;
+  const rows = shortLived.floats(meanings.length * FEATURES.length);
+  let weight = 1;
+  let ofTerms = 0;
+  let breadth = 0;
+  const languages = (manifest.pack?.places ?? Object.keys(manifest.languages)).length;
+  for (const { fit, anchor, concept } of meanings) {
+    weight += fit * anchor.mentions.length;
+    if (isName(concept)) continue;
+    ofTerms += fit * anchor.mentions.length;
+    breadth += fit * anchor.mentions.length * breadthOf(concept, languages);
+  }
+  const english = languagePlace(manifest, "en");
+  // One object serves every row, since making one for each would cost as much as its features.
+  const evidence: Evidence = {
+    job,
+    tokens: tokensOf(job),
+    words: wordsOf(job.language),
+    articles: manifest.counts.articles,
+    englishLinks: manifest.languages.en?.links ?? 0,
+    languages,
+    weight,
+    shareOfTerms: ofTerms / weight,
+    breadth: breadth / (ofTerms + 1),
+    meaning: meanings[0],
+    rivals: NO_RIVALS,
+    support: context.supports[0],
+    lead: 0,
+    first: 0,
+    last: 0,
+    cues: 0,
+    commonCues: 0,
+    use: undefined,
+  };
+  for (let start = 0, end = 0, at = 0; start < meanings.length; start = end) {
+    end = endOfAnchor(meanings, start);
+    const own = meanings[start].anchor.mentions;
+    evidence.lead = own[0];
+    evidence.first = mentions.first[own[0]];
+    evidence.last = mentions.last[own[0]];
+    evidence.cues = 0;
+    evidence.commonCues = -1;
+    for (const mention of own) {
+      evidence.cues |= job.cues.bits[mention];
+      evidence.commonCues &= job.cues.bits[mention];
+    }
+    for (let place = start; place < end; place++) {
+      const meaning = meanings[place];
+      evidence.meaning = meaning;
+      evidence.rivals = end - start > 1 ? meanings.slice(start, end).filter((one) => one !== meaning) : NO_RIVALS;
+      evidence.support = context.supports[place];
+      evidence.use = isMasked(meaning.concept) ? undefined : englishUseOf(meaning.concept, english);
+      for (let column = 0; column < FEATURES.length; column++) rows[at++] = FEATURES[column].of(evidence);
+    }
+  }
+  return rows;
+}

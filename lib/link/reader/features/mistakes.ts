@@ -1,0 +1,142 @@
+import { titleOf } from "../../../index/lookup.ts";
+import { TITLE_SHAPE } from "../../../index/profile.ts";
+import { isAttested, ORIGIN } from "../../../index/records.ts";
+import { KIND } from "../../../text/characters.ts";
+import { isSpeltAs } from "../../../text/spelling.ts";
+import { kindOf } from "../../../text/tokens.ts";
+import { abbreviates, acronymAt } from "../acronyms.ts";
+import { CUE } from "../cues.ts";
+import { isLanguage, isName } from "./concept.ts";
+import { type Evidence, type Feature, feature, has } from "./feature.ts";
+import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
+
+/** The value of a sign that leaves next to no doubt. Any other has 1. */
+const SURE = 2;
+
+/** A shorter acronym, or one with a digit, is seldom a word too, and often has its letters from another language. */
+const SPELLS_A_WORD = /^\p{L}{4,}$/u;
+
+/** Whether a word in capitals is neither spelt as the concept's name is, nor made of that name's letters. */
+function isStrayAcronym(evidence: Evidence): boolean {
+  const { job, tokens, meaning, commonCues, first, last } = evidence;
+  const acronym = commonCues & CUE.abbreviation && acronymAt(job.document.text, tokens, first);
+  if (!acronym || isSpeltAs(meaning.candidate.spelling, job.document.text, tokens, first, last) === 1) return false;
+  const title = foldedTitle(evidence, "en");
+  if (title.split(" ").some((word) => word === acronym || (SPELLS_A_WORD.test(acronym) && word.startsWith(acronym)))) {
+    // A dateline gives a place its name in capitals.
+    const isDateline = isName(meaning.concept) && kindOf(tokens, first - 1) === KIND.lineBreak;
+    return !isDateline && !/\p{Lu}{2}/u.test(titleOf(meaning.concept, "en"));
+  }
+  return SPELLS_A_WORD.test(acronym) && !abbreviates(acronym, title);
+}
+
+/**
+ * Whether the text gives a long form for the acronym that has little in common with the concept's title. It is less sure
+ * in another script than the acronym's, where the words before the bracket need not be its long form.
+ */
+function otherDefinition(evidence: Evidence): number {
+  const { job, tokens, first, last } = evidence;
+  const acronym = job.definitions.size > 0 && first === last && acronymAt(job.document.text, tokens, first);
+  const definition = acronym && job.definitions.get(acronym);
+  if (!definition) return 0;
+  const isSpelt = abbreviates(acronym, definition);
+  const title = foldedTitle(evidence, isSpelt && job.cues.cut[evidence.lead] >= 0 ? "en" : job.language);
+  // A run of letters must be longer than a run of characters to say as much.
+  const size = isSpelt ? 4 : 2;
+  let shared = 0;
+  for (let at = 0; at + size <= title.length; at++) shared += +definition.includes(title.slice(at, at + size));
+  const runs = Math.max(0, title.length - size + 1);
+  return isSpelt ? SURE * +(shared <= (2 * runs) / 3) : +(shared <= runs / 3);
+}
+
+/** "President Trump" is a person, and フランス大統領 is the office of a place. */
+function belies({ meaning, rivals, cues }: Evidence): boolean {
+  if (!(cues & (CUE.honorific | CUE.office)) || isPerson(meaning)) return false;
+  if (cues & CUE.honorific && cues & CUE.capital) return true;
+  return (has(cues, CUE.honorific | CUE.capital) === 1 || !isName(meaning.concept)) && rivals.some(isPerson);
+}
+
+/** Whether a word with a capital that is not the concept's title describes the word after it, as "Roman" does. */
+function isAdjective({ meaning, commonCues, first, last }: Evidence): boolean {
+  const { origins } = meaning.candidate;
+  const isOwnName = origins & ORIGIN.title || !isAttested(meaning.candidate) || commonCues & CUE.abbreviation;
+  return (
+    first === last && !isOwnName && has(commonCues, CUE.capital | CUE.opening) + has(commonCues, CUE.beforeWord) === 2
+  );
+}
+
+function isLowerCaseName({ meaning: { candidate, concept }, cues }: Evidence): boolean {
+  return has(cues, CUE.lowerCase) === 1 && isName(concept) && candidate.lowerCount <= 1;
+}
+
+/** "Byzantine fault tolerance" is one term, whether or not the index knows it. */
+export const TERM_START: Feature = feature(
+  "term-start",
+  "is an adjective, and a known term of several words follows it",
+  -1,
+  (evidence) => {
+    const {
+      job: { mentions },
+      lead,
+      last,
+    } = evidence;
+    if (!isAdjective(evidence)) return 0;
+    let next = lead + 1;
+    while (mentions.first[next] <= last + 1 && mentions.last[next] <= last + 1) next++;
+    return SURE * +(mentions.first[next] === last + 1);
+  },
+);
+
+/** Kinds of mistake that are rare in the judged texts, and plain once they are looked for. */
+export const MISTAKES: Feature[] = [
+  feature("no-person", "is no person, beside an honorific or an office", -1, (evidence) => +belies(evidence)),
+  feature("other-case", "a rival has this letter case, and it does not", -1, ({ meaning, rivals, cues }) =>
+    Number(
+      rivals.length > 0 && caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0),
+    ),
+  ),
+  feature("stray-acronym", "is in capitals, and no acronym of it", -1, (evidence) => +isStrayAcronym(evidence)),
+  feature("defined-otherwise", "the text defines the acronym otherwise", -1, otherDefinition),
+  feature("bare-acronym", "its title is a bare acronym that hardly anything links", -1, ({ meaning, commonCues }) => {
+    const { anchor, candidate, concept } = meaning;
+    const isBare =
+      commonCues & CUE.abbreviation &&
+      (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title &&
+      concept.outLinkCount === 0;
+    // The shorter an acronym, the more things share it, and the likelier its page only lists them.
+    return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
+  }),
+  feature(
+    "sentence-start",
+    "opens a sentence, and has no other sign of a name",
+    -1,
+    ({ meaning, commonCues, first, last }) => {
+      if (!(commonCues & CUE.opening) || !isName(meaning.concept)) return 0;
+      const { lowerMentions, capitalMentions } = meaning.anchor.record;
+      return last > first
+        ? SURE * +(meaning.concept.profile.shape >= TITLE_SHAPE.name)
+        : +(lowerMentions > capitalMentions);
+    },
+  ),
+  feature(
+    "description",
+    "only describes a name, in lower case",
+    -1,
+    (evidence) => +(isLowerCaseName(evidence) && !(evidence.meaning.candidate.origins & (TITLED | NEARLY_TITLED))),
+  ),
+  // People do type "perl" for Perl, but "say my name" is seldom the song.
+  feature(
+    "lower-case-name",
+    "is several words in lower case, and the concept is a name",
+    -1,
+    (evidence) => +(isLowerCaseName(evidence) && evidence.last > evidence.first),
+  ),
+  feature("people", "is a language, and describes the next word", -1, (evidence) =>
+    Number(
+      isLanguage(evidence.meaning.concept) &&
+        evidence.first === evidence.last &&
+        has(evidence.job.cues.bits[evidence.lead], CUE.beforeWord) === 1,
+    ),
+  ),
+  TERM_START,
+];

@@ -1,0 +1,162 @@
+import { titleOf } from "../../../index/lookup.ts";
+import { shortTitle, TITLE_SHAPE } from "../../../index/profile.ts";
+import { isAttested, ORIGIN, shareOfFame } from "../../../index/records.ts";
+import { LONGEST_FORM } from "../../../index/spotter.ts";
+import { logOddsOf } from "../../../learn/odds.ts";
+import { KIND } from "../../../text/characters.ts";
+import { foldPhrase, formOf } from "../../../text/fold.ts";
+import { isMark } from "../../../text/gaps.ts";
+import { isSpeltAs } from "../../../text/spelling.ts";
+import { kindOf } from "../../../text/tokens.ts";
+import { abbreviates } from "../acronyms.ts";
+import { CUE } from "../cues.ts";
+import { WELL_KNOWN } from "../short-forms.ts";
+import { isUnspaced } from "../unspaced-words.ts";
+import { isName } from "./concept.ts";
+import { type Evidence, type Feature, feature, has } from "./feature.ts";
+
+/*
+ * A wiki's links cannot teach how ordinary text names things, because editors write a name in full where they link it.
+ * These features let the trees correct the meaning model for that.
+ */
+
+export const TITLED: number = ORIGIN.title | ORIGIN.redirect | ORIGIN.inflection;
+export const NEARLY_TITLED: number = ORIGIN.shortTitle | ORIGIN.trimmed | ORIGIN.respelt;
+
+/** In characters. */
+const LONGEST_REST_OF_NAME = 6;
+
+/**
+ * The share of the meaning model's log-odds that training starts from. That model is surer than ordinary text warrants,
+ * most of all in languages that have few links to teach it.
+ */
+const TRUST = { cased: 0.7, uncased: 0.3 };
+
+/** The model corrects this feature. */
+export const GUESS: Feature = feature("guess", "log-odds from the wiki's links", 1, ({ meaning, words }) => {
+  const logOdds = logOddsOf(Math.min(0.95, Math.max(0.02, meaning.probability)));
+  return logOdds * (words.rules.lacksCapitals ? TRUST.uncased : TRUST.cased);
+});
+
+function sumOver({ rivals }: Evidence, measure: (rival: Evidence["meaning"]) => number): number {
+  let sum = 0;
+  for (const rival of rivals) sum += measure(rival);
+  return sum;
+}
+
+/** How it stands among the phrase's meanings. */
+export const RIVALS: Feature[] = [
+  feature("prior", "prior", 1, ({ meaning }) => meaning.prior),
+  feature("rivals", "probability of its rivals", -1, (evidence) => sumOver(evidence, (rival) => rival.probability)),
+  feature("best-known", "its share of the rivals' in-links", 1, (evidence) => {
+    const own = evidence.meaning.candidate.inLinks + 1;
+    return own / (own + sumOver(evidence, (rival) => rival.candidate.inLinks));
+  }),
+  feature("namesakes", "namesakes with a qualifier in their titles", -1, ({ meaning: { anchor, candidate } }) => {
+    let namesakes = 0;
+    for (const other of anchor.record.candidates)
+      namesakes += other === candidate ? 0 : has(other.origins, ORIGIN.shortTitle);
+    return Math.log1p(namesakes);
+  }),
+  feature(
+    "redirect",
+    "is likely a redirect to a rival",
+    -1,
+    (evidence) =>
+      has(evidence.meaning.candidate.origins, ORIGIN.unlisted) *
+      sumOver(evidence, (rival) => (rival.candidate.origins & ORIGIN.unlisted ? 0 : rival.probability)),
+  ),
+  feature(
+    "heir",
+    "a rival is likely a redirect to it",
+    1,
+    (evidence) =>
+      (1 - has(evidence.meaning.candidate.origins, ORIGIN.unlisted)) *
+      sumOver(evidence, (rival) =>
+        rival.candidate.origins & ORIGIN.unlisted || rival.concept.profile.shape === TITLE_SHAPE.unknown
+          ? rival.probability
+          : 0,
+      ),
+  ),
+  feature("fame", "its fame among those with the short name", 1, ({ meaning: { anchor, candidate } }) =>
+    shareOfFame(anchor.record, candidate),
+  ),
+];
+
+/** 1 where the phrase has a capital or none as the concept's name has, -1 where it is the other way, and else 0. */
+export function caseAgreement({ candidate, concept }: Evidence["meaning"], cues: number): number {
+  const { count, lowerCount } = candidate;
+  if (cues & CUE.lowerCase) return lowerCount === 0 && (count > 1 || isName(concept)) ? -1 : +!isName(concept);
+  if (!(cues & CUE.capital)) return 0;
+  return 3 * lowerCount > count ? -1 : +isName(concept);
+}
+
+export function isPerson({ candidate, concept }: Evidence["meaning"]): boolean {
+  return concept.profile.shape === TITLE_SHAPE.personal || (candidate.origins & ORIGIN.surname) !== 0;
+}
+
+export function foldedTitle({ meaning, job }: Evidence, language: string): string {
+  return foldPhrase(shortTitle(titleOf(meaning.concept, language)), job.language);
+}
+
+/** 1 where brackets after a phrase in another script give the concept's English title, and -1 where they give more or other words. */
+function glossAgreement(evidence: Evidence): number {
+  const { tokens, first, last } = evidence;
+  if (!isUnspaced(tokens, first)) return 0;
+  let open = last + 1;
+  while (open - last <= LONGEST_REST_OF_NAME && isUnspaced(tokens, open)) open++;
+  if (!isMark(tokens, open, "(") || kindOf(tokens, open + 1) !== KIND.word) return 0;
+  let close = open + 1;
+  while (close - open < LONGEST_FORM && kindOf(tokens, close) <= KIND.number) close++;
+  const [gloss, title] = [formOf(tokens, open + 1, close - 1), foldedTitle(evidence, "en")];
+  if (open > last + 1) return -Number(gloss !== title && gloss.includes(title));
+  const isAcronym = !gloss.includes(" ") && abbreviates(gloss, title);
+  return isAcronym || gloss.startsWith(title) || title.startsWith(gloss) ? 1 : -1;
+}
+
+/** Where the index has only a language's titles, no links say that "Paris" is nearly always the city. */
+export const FAMOUS: Feature = feature(
+  "famous",
+  "is the title of a well-known name, and has no links to go by",
+  1,
+  (evidence) => {
+    const {
+      meaning: { anchor, candidate, concept },
+      cues,
+      articles,
+      words,
+    } = evidence;
+    if (anchor.record.total > 0 || words.rules.lacksCapitals || cues & (CUE.lowerCase | CUE.opening)) return 0;
+    return Number(
+      has(candidate.origins, ORIGIN.title) === 1 && isName(concept) && candidate.inLinks >= WELL_KNOWN * articles,
+    );
+  },
+);
+
+/** Whether the phrase is a way to call this concept. */
+export const NAMING: Feature[] = [
+  feature("titled", "phrase is its title", 1, ({ meaning: { candidate } }) =>
+    candidate.origins & TITLED ? 2 : has(candidate.origins, NEARLY_TITLED),
+  ),
+  FAMOUS,
+  feature("surname", "phrase is only its surname", 0, ({ meaning: { candidate } }) =>
+    isAttested(candidate) ? 0 : has(candidate.origins, ORIGIN.surname),
+  ),
+  feature("trimmed", "phrase is its title without the word for its kind", 0, ({ meaning: { candidate } }) =>
+    has(candidate.origins, ORIGIN.trimmed),
+  ),
+  feature("attested", "the wiki itself calls it so", 0, ({ meaning }) => +isAttested(meaning.candidate)),
+  feature("once", "only one article calls it so", -1, ({ meaning: { candidate } }) =>
+    Number(candidate.count === 1 && (candidate.origins & ~ORIGIN.properName) === 0),
+  ),
+  feature("spelt", "spelt as in its title", 1, ({ job, tokens, meaning, commonCues, first, last }) => {
+    if (commonCues & CUE.headline) return 0;
+    const spelt = isSpeltAs(meaning.candidate.spelling, job.document.text, tokens, first, last);
+    return spelt < 0 ? 0 : 2 * spelt - 1;
+  }),
+  feature("gloss", "the English in brackets after it is its title", 1, glossAgreement),
+  feature("case-fit", "has the letter case of its name", 1, ({ meaning, cues }) => caseAgreement(meaning, cues)),
+  feature("person", "is a person, beside an honorific or an office", 1, ({ meaning, cues }) =>
+    isPerson(meaning) ? has(cues, CUE.honorific | CUE.office) : 0,
+  ),
+];

@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from "node:util";
+import { shippedWeights } from "../../index/shipped.ts";
+import { type CompiledForest, compileForest, type Forest } from "../../learn/forest.ts";
+import { FEATURES } from "./features/features.ts";
+
+/**
+ * What a reader wants. No wiki's links can teach it, so it ships with the package and no index holds it. Two sets of
+ * trees read the same features, and a link's score is the product of what they say.
+ */
+export interface ReaderModel<Trees = CompiledForest> {
+  /** The probability that the phrase has the meaning. */
+  right: Trees;
+  /** The probability that a reader wants the link, if it is right. */
+  wanted: Trees;
+  /** Names are harder to tell in a language without capitals, so it may take another score to be as precise. */
+  thresholds: { cased: number; uncased: number };
+}
+
+export interface StoredReaderModel extends ReaderModel<Forest> {
+  /** The ids of the features that the trees read, in order. */
+  features: string[];
+}
+
+export const READER_FAMILY = "reader";
+
+export function prepareReaderModel({ features, right, wanted, thresholds }: StoredReaderModel): ReaderModel {
+  const ids = FEATURES.map(({ id }) => id);
+  if (!isDeepStrictEqual(features, ids)) {
+    throw new Error("The weights of the reader's style are for other features. Train them again: npm run weights.");
+  }
+  return { right: compileForest(right), wanted: compileForest(wanted), thresholds };
+}
+
+let shipped: Promise<ReaderModel> | undefined;
+
+export function shippedReaderModel(): Promise<ReaderModel> {
+  shipped ??= shippedWeights<StoredReaderModel>(READER_FAMILY).then(prepareReaderModel);
+  return shipped;
+}

@@ -1,0 +1,74 @@
+import { expect, it } from "vitest";
+import { wikiOf } from "./wiki.ts";
+
+const { meant, found } = await wikiOf(
+  {
+    en: [
+      "CNN",
+      "Denmark|Dane",
+      "One Direction",
+      "Dan Rather",
+      "Kurdish language|Kurdish",
+      "Good Friday Agreement|a political agreement",
+      "Byzantine Empire|Byzantine",
+      "Fault tolerance|fault tolerance",
+      "Neural network|neural networks",
+      "Hidden Markov model|hidden Markov model",
+      "France",
+    ],
+    ko: ["독일"],
+    de: ["Paris", "Stadt"],
+  },
+  { Paris: "A city.[[de:Paris]]", Seine: "It runs through [[Paris]].", Louvre: "It stands in [[Paris]]." },
+);
+const titles = async (text, language = "en", options = {}) =>
+  (await meant(text, language, { minScore: undefined, ...options })).map(([, title]) => title);
+
+// Beside each mistake is a text that does mean the concept, which shows that the wiki knows it.
+it.each([
+  ["CNN", "Convolutional neural networks (CNN) read images. A CNN has layers.", "They watched CNN all day."],
+  ["CNN", "A CNN (convolutional neural net) reads images.", "They watched CNN (a channel) all day."],
+  ["Denmark", "Many servers now support DANE.", "They married a Dane."],
+  ["One Direction", "One direction of the proof is easy.", "One Direction sang there."],
+  ["Kurdish language", "They met the Kurdish leader.", "They write in Kurdish."],
+  ["Byzantine Empire", "It offers Byzantine fault tolerance.", "The coin is Byzantine."],
+])("does not find %s in: %s", async (title, mistaken, right) => {
+  expect(await titles(mistaken)).not.toContain(title);
+  expect(await titles(mistaken, "en", { mentions: "all" })).not.toContain(title);
+  expect(await titles(right, "en", { mentions: "all" })).toContain(title);
+});
+
+it("does not follow a description that one editor once linked", async () => {
+  expect(await found("They reached a political agreement.")).toEqual(["a political agreement"]);
+  expect(await titles("They reached a political agreement.", "en", { mentions: "all" })).toEqual([]);
+});
+
+it("gives an acronym the meaning of the long form that the text defines, and links no piece of one", async () => {
+  expect(await found("It is a hidden Markov model (HMM). Two HMMs differ.")).toEqual([
+    "hidden Markov model",
+    "HMM = hidden Markov model",
+    "HMMs = hidden Markov model",
+  ]);
+  expect(await found("We use convolutional neural networks (CNN).")).not.toContain("neural networks");
+});
+
+it("does not take a sentence's first word for the surname of someone in the text", async () => {
+  const { found } = await wikiOf({ en: ["Dan Rather"] }, { Usage: "It is rather good." });
+  expect(await found("They met Dan Rather. Rather, they saw him. Then Rather left.")).toEqual([
+    "Dan Rather",
+    "Rather",
+    "Rather = Dan Rather",
+  ]);
+});
+
+it("does not take a Korean word with an ending for a name", async () => {
+  expect(await found("술은 몸에 독일 수 있다.", "ko")).toEqual([]);
+  expect(await found("여름에 독일에 갔다.", "ko")).toEqual(["독일"]);
+});
+
+it.each([
+  ["en", "In June France raised its taxes.", "France"],
+  ["de", "Wir besuchten die Stadt Paris.", "Paris"],
+])("links a name in %s whose neighbour has a capital for another reason", async (language, text, title) => {
+  expect(await titles(text, language)).toContain(title);
+});
