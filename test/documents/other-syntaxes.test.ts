@@ -71,3 +71,16 @@ it.each(["text", "markdown", "html", "wikitext"])("ruby in %s stays whole, and a
   expect(words("絵、仏蘭西《フランス》、｜ロシア帝国《Russia》、《《日本》》、［＃「日本」に傍点］、茶")).toBe("絵 茶");
   expect(words("曹雪芹《红楼梦》")).toBe("曹雪芹 红楼梦");
 });
+
+it.each([
+  ["markdown", "To Chile[^a][^b]. Then Peru[^1] too.\n\n[^a]: In Kenya."],
+  [
+    "html",
+    '<p>To Chile<sup><a href="#user-content-fn-a" data-footnote-ref>1</a></sup><sup><a href="#fn:2">2</a></sup>. Then ' +
+      'Peru<a href="#n" class="footnote-ref"><sup>3</sup></a> too.<section class="footnotes" role="doc-endnotes"><p>In Kenya.',
+  ],
+])("a footnote in %s is prose, and its mark is not", (format, text) => {
+  const document = readDocument({ text, format });
+  expect(document.text).toBe("To Chile. Then Peru too.\n\nIn Kenya.");
+  expect(linkableWords(document)).toBe("To Chile Then Peru too In Kenya");
+});

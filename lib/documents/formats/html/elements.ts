@@ -48,9 +48,9 @@ const KINDS: ReadonlyMap<string, ElementKind> = new Map(
   KINDS_OF_NAMES.flatMap(([names, kind]) => names.split(" ").map((name) => [name, { ...INLINE, ...kind }] as const)),
 );
 
-/** The classes that maths renderers and footnote generators use. */
-const CLOSED_CLASS = /(?:^|\s)(?:math|katex|mathjax|references?|reflist|footnotes|bibliography)(?:\s|$)/i;
-const CLOSED_ROLE = /^(?:button|link|tab|menuitem|option|textbox|navigation|heading|math|code|doc-(?:biblio|endnote))/i;
+/** The classes that maths renderers and lists of references have. */
+const CLOSED_CLASS = /(?:^|\s)(?:math|katex|mathjax|references?|reflist|bibliography)(?:\s|$)/i;
+const CLOSED_ROLE = /^(?:button|link|tab|menuitem|option|textbox|navigation|heading|math|code|doc-biblio)/i;
 
 function isClosedByAttribute(attributes: ReadonlyMap<string, string>): boolean {
   return (
@@ -62,7 +62,21 @@ function isClosedByAttribute(attributes: ReadonlyMap<string, string>): boolean {
   );
 }
 
+/** Where the mark of a footnote leads in the pages that Markdown's renderers, MediaWiki and word processors make. */
+const NOTE_ADDRESS = /^#(?:user-content-)?(?:fn(?!ref)[:_\d-]|cite_note|footnote[_\d-]|_ftn\d)/;
+/** It would join the word before it, as in "Chile1". */
+const NOTE_MARK: ElementKind = { ...INLINE, isHidden: true };
+
+function isNoteMark(attributes: ReadonlyMap<string, string>): boolean {
+  return (
+    attributes.get("role") === "doc-noteref" ||
+    (attributes.get("class") ?? "").includes("footnote-ref") ||
+    NOTE_ADDRESS.test(attributes.get("href") ?? "")
+  );
+}
+
 export function elementKind(name: string, attributes: ReadonlyMap<string, string>): ElementKind {
+  if (name === "a" && isNoteMark(attributes)) return NOTE_MARK;
   const kind = KINDS.get(name) ?? INLINE;
   return attributes.size > 0 && isClosedByAttribute(attributes)
     ? { ...kind, regions: [...kind.regions, "closed"] }

@@ -57,6 +57,8 @@ const NODE_KINDS: ReadonlyMap<string, NodeKind> = new Map(
 
 /** The parser takes `[1][label]` for a link even when `(address)` follows. */
 const LEFTOVER_ADDRESS = /(?<=\])\([\w./#%:?=-]{1,1000}\)/y;
+/** The marks of footnotes, which the parser takes for links. They are no words of the prose. */
+const NOTE_MARKS = /^(?:\[\^[^\]\s]+\]){1,2}$/;
 const DELIMITER = /[*_~]/g;
 const PUNCTUATION = /\p{P}/u;
 
@@ -137,7 +139,10 @@ export class MarkdownScanner implements Visitor {
     this.readUpTo(start);
     if (name === "TableHeader") this.columns = Number.POSITIVE_INFINITY;
     if (name === "TableRow") this.column = 0;
-    const kind = name === "TableCell" && this.column >= this.columns ? undefined : NODE_KINDS.get(name);
+    const isUnseen =
+      (name === "TableCell" && this.column >= this.columns) ||
+      (name === "Link" && NOTE_MARKS.test(this.extractor.source.slice(start, end)));
+    const kind = isUnseen ? undefined : NODE_KINDS.get(name);
     if (!kind) {
       this.readLeaf(name, start, end);
       this.at = Math.max(this.at, end);
