@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { UsageError } from "../errors.ts";
 import type { Requester } from "../http/request.ts";
@@ -88,6 +89,7 @@ async function build(given: string[], flags: BuildFlags): Promise<void> {
   }
   const downloaded = downloads ? await download(downloads, flags) : [];
 
+  delayOptimising();
   const started = performance.now();
   const files = [...downloaded, ...options.files];
   const notices: string[] = [];
@@ -97,6 +99,15 @@ async function build(given: string[], flags: BuildFlags): Promise<void> {
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   await printLines([`Built ${out} in ${seconds} s.`, ...summaryLines(manifest)]);
   for (const notice of notices) warn(notice);
+}
+
+/**
+ * Each step runs other code, most of it too briefly to repay V8's best compiler, so that is told to wait longer. Flags
+ * are the whole process's, so the library sets none. They differ between versions of V8, and these were measured on one.
+ */
+function delayOptimising(): void {
+  if (!process.versions.node.startsWith("24.")) return;
+  setFlagsFromString("--invocation-count-for-turbofan=30000 --invocation-count-for-osr=5000 --always-sparkplug");
 }
 
 function requesterOf({ contact }: BuildFlags): Requester {

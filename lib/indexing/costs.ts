@@ -51,6 +51,11 @@ function expandedBytes({ kind, size, compression }: Input): number {
   return compression === "none" ? size : size * RATES[kind].expansion[compression];
 }
 
+/** Together these cost more than a file of this size can, whatever it holds. */
+export function costliestInputs(size: number): Input[] {
+  return (["pages", "titles"] as const).map((kind) => ({ kind, size, compression: "bzip2" }));
+}
+
 export function costsOf(inputs: Input[], partial: boolean): Costs {
   const sum = (rateOf: (rates: Rates, input: Input) => number): number =>
     inputs.reduce((total, input) => total + expandedBytes(input) * rateOf(RATES[input.kind], input), 0);

@@ -10,7 +10,11 @@ import { type Costs, costsOf, type Input } from "./costs.ts";
 import { abandonedFolders } from "./resume/scratch-folder.ts";
 
 /** Each thread holds its own copy of the concept table, so more would seldom fit. */
-export const MOST_THREADS = 8;
+const MOST_THREADS = 8;
+
+export function defaultThreads(): number {
+  return Math.min(MOST_THREADS, availableParallelism());
+}
 
 /** Files that are still to be fetched into a folder. */
 export interface Downloads {
@@ -69,7 +73,7 @@ async function abandonedBytes(out: string): Promise<number> {
 
 /** Every core, or as many as the memory allows. */
 function threadsThatFit(costs: Costs, memory: number): number {
-  let threads = Math.min(MOST_THREADS, availableParallelism());
+  let threads = defaultThreads();
   while (threads > 1 && costs.memoryBytes(threads) > memory) threads--;
   return threads;
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { rmdir, stat } from "node:fs/promises";
-import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { Piscina } from "piscina";
 import { CrosslinkerError, InputError, LimitError, UsageError } from "../errors.ts";
@@ -9,7 +8,8 @@ import { readManifest } from "../index/version-file.ts";
 import { workerPath } from "../package.ts";
 import { FolderStore } from "../storage/folder-store.ts";
 import { isSystemError } from "../storage/system-error.ts";
-import { type BuildEstimate, type Downloads, estimate, MOST_THREADS } from "./estimate.ts";
+import { costliestInputs } from "./costs.ts";
+import { type BuildEstimate, type Downloads, defaultThreads, estimate } from "./estimate.ts";
 import { goLive } from "./go-live.ts";
 import { readLayout } from "./layout.ts";
 import { noticesOf } from "./notices.ts";
@@ -61,7 +61,7 @@ async function describeSource(file: string): Promise<BuildConfig["sources"][numb
 
 /** Runs the steps in a pool of threads. The version's files end up in `folder/output`. */
 export async function runSteps(config: BuildConfig, folder: string, options: RunOptions): Promise<void> {
-  const { threads = Math.min(MOST_THREADS, availableParallelism()), onProgress, until, journal } = options;
+  const { threads = defaultThreads(), onProgress, until, journal } = options;
   const pool = new Piscina<ShardTask, ShardOutcome>({
     filename: workerPath("build"),
     minThreads: threads,
@@ -121,12 +121,16 @@ function sourcesOf(files: string[]): Promise<BuildConfig["sources"]> {
   return Promise.all([...new Set(files.map((file) => resolve(file)))].map(describeSource));
 }
 
-/** What a build would need. It reads the first bytes of each file, and writes nothing. */
-export async function estimateBuild(options: BuildOptions, downloads?: Downloads): Promise<BuildEstimate> {
-  const { out, files, to } = options;
+async function checkFolder(out: string): Promise<void> {
   if (existsSync(out) && !(await stat(out)).isDirectory()) {
     throw new UsageError(`${out} is a file, and an index is a folder. Choose another name for it.`);
   }
+}
+
+/** What a build would need. It reads the first bytes of each file, and writes nothing. */
+export async function estimateBuild(options: BuildOptions, downloads?: Downloads): Promise<BuildEstimate> {
+  const { out, files, to } = options;
+  await checkFolder(out);
   try {
     const config = { sources: await sourcesOf(files), to };
     const given = await identifySources(new FolderStore("."), config);
@@ -142,14 +146,26 @@ export function refuseUnfit({ problems }: BuildEstimate): void {
   if (problems.length > 0) throw new LimitError(`${problems.join(" ")} That is an estimate: --force builds anyway.`);
 }
 
-export async function buildIndex(options: BuildOptions): Promise<Manifest> {
-  const { out, files, to, exclude, partial, sketchSize } = options;
+/** Gives the threads to use. Small files fit whatever they hold, which saves decompressing them here to find out. */
+async function threadsIfItFits({ sources }: BuildConfig, options: BuildOptions): Promise<number> {
+  const { threads = defaultThreads() } = options;
+  const worst = await estimate(
+    sources.flatMap(({ size }) => costliestInputs(size)),
+    { ...options, threads },
+  );
+  if (worst.problems.length === 0) return threads;
   const needs = await estimateBuild(options);
   if (!options.force) refuseUnfit(needs);
+  return needs.threads;
+}
+
+export async function buildIndex(options: BuildOptions): Promise<Manifest> {
+  const { out, files, to, exclude, partial, sketchSize } = options;
+  await checkFolder(out);
   const isNew = !existsSync(out);
   try {
     const config = { sources: await sourcesOf(files), to, exclude, partial, sketchSize };
-    return await buildIn(out, config, { ...options, threads: needs.threads });
+    return await buildIn(out, config, { ...options, threads: await threadsIfItFits(config, options) });
   } catch (error) {
     // This fails, as it should, where the folder holds anything.
     if (isNew) await rmdir(out).catch(() => {});

@@ -10,6 +10,8 @@ const FIRST_WIDE_CHARACTER = 0x2e80;
 const OPENING = 2000;
 const LEAST_SENTENCE = 8;
 
+/** White space and control characters, other than a lone space. */
+const IRREGULAR_SPACE = /[\s\p{Cc}]{2,}|(?! )[\s\p{Cc}]/gu;
 const SENTENCE_MARK = /[(（]|[)）]|[。！？][」』”]?|[.!?।։۔]["”’]?(?=\s|$)/g;
 /** An initial, or a short form such as "U.S", "St" or "Prof", at the end of the text before a full stop. */
 const ABBREVIATION =
@@ -23,7 +25,8 @@ const BROKEN_MARKUP = /[{}|]{2}|\]\]|\[\[|^[|!]/;
 
 /** Text as one line for people to read, cut short at a word if it is too long. Undefined if nothing is left. */
 export function asLine(text: string): string | undefined {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const line = text.replace(IRREGULAR_SPACE, " ").trim();
+  if (2 * line.length <= LONGEST_LINE) return line || undefined;
   let end = 0;
   for (let columns = 0; end < line.length && columns < LONGEST_LINE; end++) {
     columns += line.charCodeAt(end) < FIRST_WIDE_CHARACTER ? 1 : 2;
@@ -65,7 +68,9 @@ function openingParagraphs({ text, regions }: Article): Span[] {
 function sentenceOf(text: string, { start, end }: Span, names: Span[]): string | undefined {
   const paragraph = text.slice(start, Math.min(end, start + OPENING));
   let [sentence, from, depth] = ["", 0, 0];
-  for (const { index, 0: mark } of paragraph.matchAll(SENTENCE_MARK)) {
+  SENTENCE_MARK.lastIndex = 0;
+  for (let found = SENTENCE_MARK.exec(paragraph); found; found = SENTENCE_MARK.exec(paragraph)) {
+    const { index, 0: mark } = found;
     const after = index + mark.length;
     const isInName = names.some((name) => covers(name, start + index));
     if (mark === "(" || mark === "（") {
@@ -88,7 +93,7 @@ function sentenceOf(text: string, { start, end }: Span, names: Span[]): string |
 /** Closes the gaps that templates and brackets leave. */
 function tidy(sentence: string): string {
   return sentence
-    .replace(/\s+/g, " ")
+    .replace(IRREGULAR_SPACE, " ")
     .replace(/ ?(?:""|“”|「」|『』|\[\])/g, "")
     .replace(/ (?=[,;:.](?: |$)|[，、。])/g, "")
     .replace(/[,;，、](?: ?[,;，、])*(?= ?[,;.，、。](?:\W|$))/g, "")

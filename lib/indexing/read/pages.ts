@@ -85,7 +85,7 @@ function addArticle(part: PartWriter, page: Page, title: string, options: PageOp
   addMemberships(part, key, article, site.language);
   if (options.excluded.has(title)) return key;
   addText(part, key, title, article, options);
-  const short = shortDescriptionOf(article.shortDescription ?? "");
+  const short = article.shortDescription && shortDescriptionOf(article.shortDescription);
   if (short) part.describe(key, site.language, DESCRIBED_BY.template, short);
   else if (!article.isDisambiguation && !isDisambiguationTitle(title)) {
     part.describe(key, site.language, DESCRIBED_BY.firstSentence, firstSentenceOf(article, page.text, title, site));
