@@ -2,7 +2,7 @@ import type { Source } from "../wiki/source.ts";
 
 /*
  * What a build costs, from the sizes of its files alone, since it must be known before any is downloaded. The rates are
- * fitted to measured builds: `npm run bench -- build` prints each estimate beside its measurement.
+ * fitted to measured builds: `npm run bench -- build` prints estimates beside measurements.
  */
 
 export type Input = Pick<Source, "kind" | "size" | "compression">;
