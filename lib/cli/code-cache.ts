@@ -68,7 +68,10 @@ export function canKeepCode(folder: string): boolean {
 
 /** A failure costs only the next start's speed, and a file that is half written fails its checksum. */
 export function keepCode(folder: string, name: string, { data, uses }: CompiledCode): void {
-  const content = Buffer.concat([Buffer.from(`${JSON.stringify(uses)}\n`), data]);
+  const line = JSON.stringify(uses);
+  // V8 would copy data that does not start at a multiple of eight bytes.
+  const padding = " ".repeat(-(4 + line.length + 1) & 7);
+  const content = Buffer.concat([Buffer.from(`${line}${padding}\n`), data]);
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32LE(checksumOf(name, content));
   try {

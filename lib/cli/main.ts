@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import * as z from "zod";
 import { CrosslinkerError, UsageError } from "../errors.ts";
 import { PACKAGE_VERSION } from "../package.ts";
 import { isSystemError, reasonOf } from "../storage/system-error.ts";
@@ -59,6 +60,8 @@ export function program(args: string[]): Promise<Command> {
 export async function main(args: string[]): Promise<void> {
   // On Node 20 the AWS SDK warns about its own later releases, and this package pins one that runs there.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+  // A command checks most things once, which is quicker than having zod compile each check.
+  z.config({ jitless: true });
   for (const stream of [process.stdout, process.stderr]) stream.on("error", stopWriting);
   try {
     await (await program(args)).parseAsync(args, { from: "user" });

@@ -13,6 +13,7 @@ import { readVersionFile } from "./version-file.ts";
  *   CRC-32 of the table | buckets | word offset of each bucket, and of the end | the records, bucket by bucket
  */
 const WORDS_A_BUCKET = 128;
+const LONGEST_LIKELY_BUCKET = 64 * WORDS_A_BUCKET;
 
 /** Anchors fill the first half of an index's `partitions`, and concepts the second. Descriptions follow, in as many files. */
 export function partitionOf(key: number, partitions: number): number {
@@ -79,17 +80,30 @@ function recordAt(words: Int32Array, at: number): Uint8Array {
   return new Uint8Array(words.buffer, words.byteOffset + 4 * at, 4 * lengthAt(words, at));
 }
 
+function findIn(bucket: Int32Array, key: number): Uint8Array | undefined {
+  for (let at = 0; at < bucket.length; at += lengthAt(bucket, at)) {
+    if (keyAt(bucket, at) === key) return recordAt(bucket, at);
+  }
+  return undefined;
+}
+
 export class RecordFile {
   private readonly read: WordReader;
-  private readonly offsets: Int32Array;
+  private readonly size: number;
+  private readonly checksum: number;
+  private readonly buckets: number;
+  private table: Int32Array | undefined;
+  /** Reading a whole table takes about as long as this many more reads of single buckets' offsets. */
+  private readsBeforeTable: number;
 
   constructor(read: WordReader, sizeInWords: number) {
     const [checksum, buckets] = read(0, 2);
     if (!(buckets > 0 && buckets < sizeInWords)) throw damagedIndex("a record file's header");
-    const table = read(1, buckets + 3);
-    if ((crc32(table) | 0) !== checksum) throw damagedIndex("a record file's table");
     this.read = read;
-    this.offsets = table.subarray(1);
+    this.size = sizeInWords;
+    this.checksum = checksum;
+    this.buckets = buckets;
+    this.readsBeforeTable = buckets >> 9;
   }
 
   static inMemory(bytes: Uint8Array): RecordFile {
@@ -98,11 +112,13 @@ export class RecordFile {
   }
 
   get(key: number): Uint8Array | undefined {
-    const bucket = bucketOf(key, this.offsets.length - 1);
-    const words = this.read(this.offsets[bucket], this.offsets[bucket + 1]);
-    for (let at = 0; at < words.length; at += lengthAt(words, at)) {
-      if (keyAt(words, at) === key) return recordAt(words, at);
-    }
+    const bucket = bucketOf(key, this.buckets);
+    const early = !this.table && this.readsBeforeTable-- > 0 ? this.findWithoutTable(bucket, key) : undefined;
+    if (early) return early;
+    const offsets = this.offsets();
+    const words = this.read(offsets[bucket], offsets[bucket + 1]);
+    const record = findIn(words, key);
+    if (record) return record;
     // A damaged key would look like a missing record.
     for (let at = 0; at < words.length; at += lengthAt(words, at)) {
       if (!isIntact(recordAt(words, at))) throw damagedIndex("a record");
@@ -111,8 +127,25 @@ export class RecordFile {
   }
 
   *[Symbol.iterator](): Generator<[key: number, bytes: Uint8Array]> {
-    const words = this.read(this.offsets[0], this.offsets[this.offsets.length - 1]);
+    const words = this.read(this.offsets()[0], this.offsets()[this.buckets]);
     for (let at = 0; at < words.length; at += lengthAt(words, at)) yield [keyAt(words, at), recordAt(words, at)];
+  }
+
+  /** A record has its own checksum, so one that is found can be trusted. That there is none takes the checked table. */
+  private findWithoutTable(bucket: number, key: number): Uint8Array | undefined {
+    const offsets = this.read(2 + bucket, 4 + bucket);
+    const length = offsets[1] - offsets[0];
+    const isSound = offsets[0] > 0 && offsets[1] <= this.size && length > 0 && length <= LONGEST_LIKELY_BUCKET;
+    return isSound ? findIn(this.read(offsets[0], offsets[1]), key) : undefined;
+  }
+
+  private offsets(): Int32Array {
+    if (!this.table) {
+      const table = this.read(1, this.buckets + 3);
+      if ((crc32(table) | 0) !== this.checksum) throw damagedIndex("a record file's table");
+      this.table = table.subarray(1);
+    }
+    return this.table;
   }
 }
 

@@ -45,7 +45,8 @@ export function describeConcept(concept: ConceptRecord, scores: Scores, request:
   for (const language of to) {
     for (const { title, confidence, pageId } of namesOf(concept, language)) {
       if (confidence < minConfidence) continue;
-      const url = articleUrl(manifest.languages[language].baseUrl, title);
+      // With `languages[language]`, V8 compiles this again and again where the code was cut from a longer string.
+      const url = articleUrl(Reflect.get(manifest.languages, language).baseUrl, title);
       targets.push(pageId ? { language, title, url, confidence, pageId } : { language, title, url, confidence });
     }
   }

@@ -166,6 +166,27 @@ describe("a record file", () => {
     expect(new Set(outcomes)).toEqual(new Set(["IndexError"]));
   });
 
+  it("finds a first record without its table, and never loses one to a damaged offset", () => {
+    const [model] = fc.sample(anchor, 1);
+    const anchors = Array.from({ length: 6000 }, (_, place) => ({ ...model, key: 2 ** 40 + place }));
+    const words = new Int32Array(fileOf(anchors).buffer);
+    const [wanted] = anchors;
+    const reads = [];
+    const open = () =>
+      new RecordFile((start, end) => {
+        reads.push([start, end]);
+        return words.subarray(start, end);
+      }, words.length);
+    expect(decodeAnchor(open().get(wanted.key), wanted.key)).toEqual(wanted);
+    expect(reads.some(([start]) => start === 1)).toBe(false);
+
+    const [, [offsetAt]] = reads;
+    for (const wrong of [-5, 0, words[offsetAt + 1], words.length + 1]) {
+      words[offsetAt] = wrong;
+      expect(() => open().get(wanted.key)).toThrow(IndexError);
+    }
+  });
+
   it("holds anchors or concepts, never both", () => {
     fc.assert(
       fc.property(key, id, fc.integer({ min: 1, max: 500 }), (key, id, half) => {
