@@ -52,3 +52,10 @@ export function tuneEngineFor(bytes: number): void {
     if (!tuned.delete(flag)) tuned.add(flag);
   }
 }
+
+/** Each step of a build runs other code, so up to this many bytes of files none runs for longer than a small site takes. */
+const A_SMALL_WIKI = 20_000_000;
+
+export function tuneEngineForBuild(bytes: number): void {
+  if (bytes < A_SMALL_WIKI) tuneEngineFor(A_FEW_POSTS);
+}

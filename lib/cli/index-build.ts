@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { UsageError } from "../errors.ts";
+import { sizeOf } from "../http/download.ts";
 import type { Requester } from "../http/request.ts";
 import type { BuildEstimate } from "../indexing/estimate.ts";
 import { type BuildOptions, buildIndex, estimateBuild, refuseUnfit } from "../indexing/local.ts";
@@ -12,6 +12,7 @@ import { validate } from "../validate.ts";
 import { DEFAULT_MIRROR } from "../wiki/contact.ts";
 import { downloadToFolder } from "../wiki/download.ts";
 import { planDownloads, type RemoteFile } from "../wiki/download-plan.ts";
+import { tuneEngineForBuild } from "./engine.ts";
 import { summaryLines } from "./index-info.ts";
 import { readList } from "./lists.ts";
 import { withProgress } from "./progress.ts";
@@ -89,9 +90,9 @@ async function build(given: string[], flags: BuildFlags): Promise<void> {
   }
   const downloaded = downloads ? await download(downloads, flags) : [];
 
-  delayOptimising();
   const started = performance.now();
   const files = [...downloaded, ...options.files];
+  tuneEngineForBuild((await Promise.all(files.map(sizeOf))).reduce((sum, size) => sum + size, 0));
   const notices: string[] = [];
   const manifest = await withProgress((onProgress) =>
     buildIndex({ ...options, files, onProgress, onResume: warn, onNotice: (notice) => notices.push(notice) }),
@@ -99,15 +100,6 @@ async function build(given: string[], flags: BuildFlags): Promise<void> {
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   await printLines([`Built ${out} in ${seconds} s.`, ...summaryLines(manifest)]);
   for (const notice of notices) warn(notice);
-}
-
-/**
- * Each step runs other code, most of it too briefly to repay V8's best compiler, so that is told to wait longer. Flags
- * are the whole process's, so the library sets none. They differ between versions of V8, and these were measured on one.
- */
-function delayOptimising(): void {
-  if (!process.versions.node.startsWith("24.")) return;
-  setFlagsFromString("--invocation-count-for-turbofan=30000 --invocation-count-for-osr=5000 --always-sparkplug");
 }
 
 function requesterOf({ contact }: BuildFlags): Requester {
