@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import type { Index } from "../lib/index/index.ts";
 import { MANIFEST_KEY } from "../lib/index/manifest.ts";
 import { openIndex } from "../lib/index/open.ts";
-import { wordsOf } from "../lib/index/record-codec.ts";
+import { wordsOf } from "../lib/index/record-words.ts";
 import { shippedWeights } from "../lib/index/shipped.ts";
 import { modelKey, spotterKey } from "../lib/index/version-file.ts";
 import { runSteps } from "../lib/indexing/local.ts";

@@ -4,9 +4,9 @@ import { isMainThread } from "node:worker_threads";
 import { IndexError } from "../errors.ts";
 import { shortLived } from "../slab.ts";
 import type { Manifest } from "./manifest.ts";
-import { damagedIndex } from "./record-codec.ts";
 import { partitionKey, partitionOf, RecordFile } from "./record-file.ts";
 import type { RecordSource } from "./record-source.ts";
+import { damagedIndex } from "./record-words.ts";
 
 /**
  * For each thread. A full-size index has 512 record files, and a process may be allowed only 1,024 open files. Opening one

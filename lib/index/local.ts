@@ -7,7 +7,7 @@ import { diskRecords } from "./disk-records.ts";
 import type { Index } from "./index.ts";
 import { MANIFEST_KEY, type Manifest } from "./manifest.ts";
 import { assembleIndex, openIndex } from "./open.ts";
-import { damagedIndex } from "./record-codec.ts";
+import { damagedIndex } from "./record-words.ts";
 import { readManifest } from "./version-file.ts";
 
 /** An index folder holds a folder for each version, and this file, which names the live one. */

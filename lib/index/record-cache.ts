@@ -1,7 +1,8 @@
 import { grown } from "./grown.ts";
 import { KeyTable } from "./key-table.ts";
-import { checkRecord, type Decode, type Page, pageOf } from "./record-codec.ts";
+import type { Decode } from "./record-codec.ts";
 import type { RecordSource } from "./record-source.ts";
+import { checkRecord, type Page, pageOf } from "./record-words.ts";
 
 /** For each open index. A full cache is emptied, and the common records are soon back. */
 const MOST_BYTES = 96 << 20;

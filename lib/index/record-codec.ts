@@ -1,8 +1,6 @@
-import { crc32 } from "node:zlib";
-import { IndexError } from "../errors.ts";
-import { FIRST_HASHED_KEY } from "../text/hash.ts";
 import { MOST_CONCEPTS } from "./id-sets.ts";
 import { packProfile, profileOf, TITLE_SHAPE, unpackProfile } from "./profile.ts";
+import { checkRecord, type Page, pageOf, Reader, Writer } from "./record-words.ts";
 import {
   type AnchorRecord,
   type Candidate,
@@ -13,185 +11,28 @@ import {
   type TitleUse,
 } from "./records.ts";
 
-/**
- * A record is little-endian 32-bit words, the same in a file and in DynamoDB:
- *
- *   CRC-32 of the rest | length in words | key, low and high | fields… | sets, each after its length | UTF-8 text | more fields…
- *
- * Sets are read as views of those words, with no copy. The records of index format 1 end at their text.
- */
-export const MAX_RECORD_BYTES = 4000;
-const HEADER = 4;
+// The fields of each kind of record, in the order in which `record-words.ts` stores them.
+
 const TAB = 9;
 const NEWLINE = 10;
-
-const page = new Int32Array(4 * MAX_RECORD_BYTES);
-const pageBytes = Buffer.from(page.buffer);
-
-/** Writes one record at a time into `page`. */
-class Writer {
-  private at = 2;
-
-  constructor(key: number) {
-    this.key(key);
-  }
-
-  word(value: number): this {
-    page[this.at++] = value;
-    return this;
-  }
-
-  key(key: number): this {
-    return this.word(key | 0).word(Math.floor(key / FIRST_HASHED_KEY));
-  }
-
-  set(members: Int32Array): this {
-    this.word(members.length);
-    for (let i = 0; i < members.length; i++) page[this.at++] = members[i];
-    return this;
-  }
-
-  text(text: string | Uint8Array): this {
-    const start = 4 * (this.at + 1);
-    if (typeof text !== "string") pageBytes.set(text, start);
-    const length = typeof text === "string" ? pageBytes.write(text, start) : text.length;
-    const end = (start + length + 3) & ~3;
-    for (let i = start + length; i < end; i++) pageBytes[i] = 0;
-    page[this.at] = length;
-    this.at = end / 4;
-    return this;
-  }
-
-  candidates(candidates: Candidate[]): this {
-    this.word(candidates.length);
-    for (const { concept, count, lowerCount, origins, spelling, qualifier, kind, inLinks, languages } of candidates) {
-      this.word(concept).word(count).word(lowerCount).word(inLinks).word(languages);
-      this.word((kind << 16) | origins).word((qualifier << 16) | spelling);
-    }
-    return this;
-  }
-
-  /** The record, valid until the next one is written. */
-  end(): Uint8Array {
-    page[1] = this.at;
-    page[0] = crc32(new Uint8Array(page.buffer, 4, 4 * this.at - 4));
-    return new Uint8Array(page.buffer, 0, 4 * this.at);
-  }
-}
-
-/** Memory that holds records, as words and as bytes. Asking a typed array for its buffer is slow, so that is kept too. */
-export interface Page {
-  words: Int32Array;
-  bytes: Buffer;
-  buffer: ArrayBufferLike;
-  offset: number;
-}
-
-export function pageOf(bytes: Uint8Array): Page {
-  const words = wordsOf(bytes);
-  const { buffer, byteOffset: offset, byteLength } = words;
-  return { words, bytes: Buffer.from(buffer, offset, byteLength), buffer, offset };
-}
-
-/** Reads the checked record that starts at a word of a page, from its key on. */
-class Reader {
-  private readonly page: Page;
-  private readonly words: Int32Array;
-  private readonly end: number;
-  private at: number;
-
-  constructor(page: Page, at: number) {
-    this.page = page;
-    this.words = page.words;
-    this.end = at + page.words[at + 1];
-    this.at = at + 2;
-  }
-
-  word(): number {
-    return this.words[this.at++];
-  }
-
-  key(): number {
-    return (this.word() >>> 0) + this.word() * FIRST_HASHED_KEY;
-  }
-
-  set(): Int32Array {
-    const length = this.word();
-    this.at += length;
-    return length === 0
-      ? EMPTY_SET
-      : new Int32Array(this.page.buffer, this.page.offset + 4 * (this.at - length), length);
-  }
-
-  bytes(): Uint8Array {
-    const length = this.word();
-    return new Uint8Array(this.page.buffer, this.page.offset + this.pass(length), length);
-  }
-
-  text(): string {
-    const length = this.word();
-    const start = this.pass(length);
-    return this.page.bytes.toString(undefined, start, start + length);
-  }
-
-  /** Goes past some bytes and their padding, and gives where they start. */
-  private pass(length: number): number {
-    const start = 4 * this.at;
-    this.at += (length + 3) >> 2;
-    return start;
-  }
-
-  get hasMore(): boolean {
-    return this.at < this.end;
-  }
-}
-
+const NO_CANDIDATES = new Array<Candidate>(0);
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
-export const EMPTY_SET: Int32Array = new Int32Array(0);
-const NO_CANDIDATES = new Array<Candidate>(0);
-
-export function damagedIndex(what: string): IndexError {
-  return new IndexError(`The index is damaged: ${what} fails its check. Build it again, or restore it from a copy.`);
-}
-
-/** Views bytes as words, copying only where they are not aligned. */
-export function wordsOf(bytes: Uint8Array): Int32Array {
-  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
-}
-
-function wordIn(bytes: Uint8Array, at: number): number {
-  return bytes[4 * at] | (bytes[4 * at + 1] << 8) | (bytes[4 * at + 2] << 16) | (bytes[4 * at + 3] << 24);
-}
-
-export function isIntact(record: Uint8Array): boolean {
-  return record.length >= 4 * HEADER && wordIn(record, 0) === (crc32(record.subarray(4)) | 0);
-}
-
-/** Refuses a record that is damaged, or is not the key's. */
-export function checkRecord(record: Uint8Array, key: number): Uint8Array {
-  const storedKey = (wordIn(record, 2) >>> 0) + wordIn(record, 3) * FIRST_HASHED_KEY;
-  if (!isIntact(record) || storedKey !== key) throw damagedIndex(`record ${key}`);
-  return record;
-}
-
-/** The key, and the length in words, of the record that starts at word `at`. */
-export function keyAt(words: Int32Array, at: number): number {
-  return (words[at + 2] >>> 0) + words[at + 3] * FIRST_HASHED_KEY;
-}
-
-export function lengthAt(words: Int32Array, at: number): number {
-  const length = words[at + 1];
-  if (!(length >= HEADER && at + length <= words.length)) throw damagedIndex("a record's length");
-  return length;
+function writeCandidates(writer: Writer, candidates: Candidate[]): Writer {
+  writer.word(candidates.length);
+  for (const { concept, count, lowerCount, origins, spelling, qualifier, kind, inLinks, languages } of candidates) {
+    writer.word(concept).word(count).word(lowerCount).word(inLinks).word(languages);
+    writer.word((kind << 16) | origins).word((qualifier << 16) | spelling);
+  }
+  return writer;
 }
 
 export function encodeAnchor(anchor: AnchorRecord): Uint8Array {
   const writer = new Writer(anchor.key).word(anchor.mentions).word(anchor.links);
   writer.word(anchor.lowerMentions).word(anchor.lowerLinks).word(anchor.capitalMentions).word(anchor.capitalLinks);
-  writer.word(anchor.freeMentions).word(anchor.total).candidates(anchor.candidates).text(anchor.form);
-  if (anchor.fame > 0) writer.word(anchor.fame).candidates(anchor.shortNames);
+  writer.word(anchor.freeMentions).word(anchor.total);
+  writeCandidates(writer, anchor.candidates).text(anchor.form);
+  if (anchor.fame > 0) writeCandidates(writer.word(anchor.fame), anchor.shortNames);
   return writer.end();
 }
 

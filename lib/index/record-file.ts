@@ -4,7 +4,7 @@ import { FIRST_HASHED_KEY } from "../text/hash.ts";
 import { grown } from "./grown.ts";
 import { MOST_CONCEPTS } from "./id-sets.ts";
 import type { Manifest } from "./manifest.ts";
-import { damagedIndex, isIntact, keyAt, lengthAt, wordsOf } from "./record-codec.ts";
+import { damagedIndex, isIntact, keyAt, lengthAt, wordsOf } from "./record-words.ts";
 import { readVersionFile } from "./version-file.ts";
 
 /**

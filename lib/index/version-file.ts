@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import { IndexError } from "../errors.ts";
 import type { BlobStore } from "../storage/blob-store.ts";
 import { INDEX_FORMAT, MANIFEST_KEY, type Manifest } from "./manifest.ts";
-import { damagedIndex } from "./record-codec.ts";
+import { damagedIndex } from "./record-words.ts";
 
 export function spotterKey(language: string): string {
   return `spotters/${language}.bin`;

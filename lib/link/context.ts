@@ -1,7 +1,7 @@
 import { byClass, CLASS_MASK, ID_SHIFT } from "../index/id-sets.ts";
 import { KeyTable } from "../index/key-table.ts";
 import type { Manifest } from "../index/manifest.ts";
-import { EMPTY_SET } from "../index/record-codec.ts";
+import { EMPTY_SET } from "../index/record-words.ts";
 import type { ConceptRecord } from "../index/records.ts";
 import { shortLived } from "../slab.ts";
 import { ratio } from "./feature-table.ts";

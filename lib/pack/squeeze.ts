@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import { grown } from "../index/grown.ts";
-import { keyAt, MAX_RECORD_BYTES, wordsOf } from "../index/record-codec.ts";
 import { RecordFileWriter } from "../index/record-file.ts";
+import { keyAt, MAX_RECORD_BYTES, wordsOf } from "../index/record-words.ts";
 import { phraseTokens } from "../text/fold.ts";
 import { FIRST_HASHED_KEY, formKey, seedOf } from "../text/hash.ts";
 

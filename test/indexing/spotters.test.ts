@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { keyOfPhrase } from "../../lib/index/lookup.ts";
-import { wordsOf } from "../../lib/index/record-codec.ts";
+import { wordsOf } from "../../lib/index/record-words.ts";
 import { formEntry, spot } from "../../lib/index/spotter.ts";
 import { SPOTTER_ENTRIES } from "../../lib/indexing/rows.ts";
 import { ShuffleWriter } from "../../lib/indexing/shuffle/writer.ts";

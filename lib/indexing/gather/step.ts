@@ -1,4 +1,4 @@
-import { wordsOf } from "../../index/record-codec.ts";
+import { wordsOf } from "../../index/record-words.ts";
 import type { Spotter } from "../../index/spotter.ts";
 import { spotterKey } from "../../index/version-file.ts";
 import type { BlobStore } from "../../storage/blob-store.ts";

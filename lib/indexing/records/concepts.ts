@@ -1,8 +1,9 @@
 import { type IdSet, member } from "../../index/id-sets.ts";
 import { KeyTable } from "../../index/key-table.ts";
 import { profileOf } from "../../index/profile.ts";
-import { EMPTY_SET, encodeConcept, encodeNames, MAX_RECORD_BYTES } from "../../index/record-codec.ts";
+import { encodeConcept, encodeNames } from "../../index/record-codec.ts";
 import { partitionKey, RecordFileWriter } from "../../index/record-file.ts";
+import { EMPTY_SET, MAX_RECORD_BYTES } from "../../index/record-words.ts";
 import { CONCEPT_KIND, type ConceptRecord, type Name, type TitleUse } from "../../index/records.ts";
 import { type ConceptTable, extendCategories, readCensus, readConceptTable } from "../concepts/table.ts";
 import { readLayout } from "../layout.ts";

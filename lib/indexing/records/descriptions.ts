@@ -1,5 +1,6 @@
-import { descriptionKey, encodeDescriptions, MAX_RECORD_BYTES } from "../../index/record-codec.ts";
+import { descriptionKey, encodeDescriptions } from "../../index/record-codec.ts";
 import { partitionKey, RecordFileWriter } from "../../index/record-file.ts";
+import { MAX_RECORD_BYTES } from "../../index/record-words.ts";
 import type { Description } from "../../index/records.ts";
 import { readCensus } from "../concepts/table.ts";
 import { readLayout } from "../layout.ts";

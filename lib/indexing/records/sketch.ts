@@ -1,5 +1,5 @@
 import { ID_SHIFT, type IdSet } from "../../index/id-sets.ts";
-import { EMPTY_SET } from "../../index/record-codec.ts";
+import { EMPTY_SET } from "../../index/record-words.ts";
 
 /** Sorts members and keeps one for each id, that of the highest class. */
 export function toSet(members: number[]): IdSet {

@@ -1,7 +1,7 @@
 import { ID_SHIFT, type IdSet, placeOf } from "../../index/id-sets.ts";
 import { type Index, languagePlace } from "../../index/index.ts";
 import { KeyTable } from "../../index/key-table.ts";
-import { EMPTY_SET } from "../../index/record-codec.ts";
+import { EMPTY_SET } from "../../index/record-words.ts";
 import {
   type AnchorRecord,
   type Candidate,
