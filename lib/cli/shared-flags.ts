@@ -12,7 +12,7 @@ export function indexFlag(): Option {
 export function indexFolder(given: string | undefined, { isLive = false } = {}): string {
   if (given !== undefined || isLive) return given ?? SAMPLE_INDEX;
   warn(
-    "Using the sample index, which knows a few hundred concepts. For real links, add --model and --live, or build an index with " +
+    "Using the sample index, which knows a few hundred concepts. For real links, use link or decide with --model and --live, or build an index with " +
       "`crosslinker index build --wiki simple --to zh,ja,ko --contact you@example.org --out wiki.index` and pass `--index wiki.index`.",
   );
   return SAMPLE_INDEX;

@@ -42,6 +42,7 @@ function warn(file: SiteFile, reason: string, once = false): void {
 /** Links each document of a site as it is built. Wrong options, or an index or decisions that cannot be read, stop it. */
 export default function rehypeCrosslinker(given: Options): (tree: Root, file: SiteFile) => Promise<undefined> {
   const { index: location = SAMPLE_INDEX, ...linkOptions } = given ?? {};
+  if (linkOptions.approvedOnly) linkOptions.decisions ??= DEFAULT_DECISIONS_FILE;
   const decisionsFile = typeof linkOptions.decisions === "string" ? linkOptions.decisions : DEFAULT_DECISIONS_FILE;
   async function link(tree: Root, file: SiteFile): Promise<undefined> {
     const { isOff, language } = settingsOfFile(file);

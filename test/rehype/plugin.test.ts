@@ -175,3 +175,8 @@ describe("the rehype plugin", () => {
     expect(packs.openIndexAt.mock.calls.filter(([location]) => location === index)).toHaveLength(1);
   });
 });
+
+it("reads the default decisions file for approvedOnly, as the command line does", async () => {
+  const post = { path: "a.md", value: "Japan" };
+  await expect(fromMarkdown(post, { approvedOnly: true })).rejects.toThrow("Cannot read crosslinker-decisions.jsonl");
+});
