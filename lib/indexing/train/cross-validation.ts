@@ -10,8 +10,8 @@ import { hashText } from "../../text/hash.ts";
 import { type Judged, type JudgedMeaning, trainReader } from "./reader.ts";
 
 const FOLDS = 5;
-/** The share of wrong links that the default threshold allows, on text that the model has not seen. */
-const MOST_WRONG = 0.05;
+/** What the default threshold must give on text that the model has not seen. More would cost many right names. */
+const LEAST_PRECISION = 0.89;
 
 /** A text's full ranking, by a model that has not learnt from it. */
 export interface HeldOut {
@@ -50,10 +50,10 @@ export function judgeAt(heldOut: HeldOut[], threshold: number): JudgedProse[] {
   );
 }
 
-/** The lowest threshold, in hundredths, with few enough wrong links. */
+/** The lowest threshold, in hundredths, that is precise enough. */
 function thresholdOf(heldOut: HeldOut[]): number {
   let hundredths = 1;
-  while (hundredths < 99 && scoreProse(judgeAt(heldOut, hundredths / 100)).wrong > MOST_WRONG) hundredths++;
+  while (hundredths < 99 && scoreProse(judgeAt(heldOut, hundredths / 100)).precision < LEAST_PRECISION) hundredths++;
   return hundredths / 100;
 }
 

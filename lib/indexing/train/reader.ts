@@ -43,6 +43,7 @@ const TREES: Record<"right" | "wanted", BoostingOptions> = {
 /** The columns that say that a name only describes something else, as in 英国政府. */
 const MODIFIER_COLUMNS = [BEFORE_HAN, TERM_START].map((one) => FEATURES.indexOf(one));
 
+const LIKELY = 0.6;
 const EXCERPT_PARAGRAPHS = 3;
 const EXCERPT_WEIGHT = 0.25;
 
@@ -84,12 +85,13 @@ function labelsOf(
   verdict: Verdict | undefined,
   rightOnes: SettledMeaning[],
   features: Float32Array,
+  mayBeOverlooked: boolean,
 ): Pick<JudgedMeaning, "right" | "wanted"> {
   if (verdict === undefined) return { right: undefined, wanted: undefined };
   // A page that is known only as a link's target is most often a redirect, which other languages have no article for.
   const isRedirect = isUnlisted(meaning) && !rightOnes.every(isUnlisted);
-  // The answers list every name that a text has, and only some of its everyday words.
-  const isLeftOut = verdict === "unjudged" && (rightOnes.length > 0 || isName(meaning.concept));
+  // The answers list nearly every name that a text has, and only some of its everyday words.
+  const isLeftOut = verdict === "unjudged" && (rightOnes.length > 0 || (isName(meaning.concept) && !mayBeOverlooked));
   if (verdict === "wrong" || isRedirect || isLeftOut) return { right: false, wanted: undefined };
   if (verdict !== "optional") return { right: isRight(verdict) || undefined, wanted: verdict === "useful" };
   const isModifier = MODIFIER_COLUMNS.some((column) => features[column] > 0);
@@ -118,12 +120,14 @@ async function judgeMeanings(text: Judged, input: Judged["input"], weight: numbe
   );
   return job.meanings.map((meaning, row) => {
     const features = table.slice(row * FEATURES.length, (row + 1) * FEATURES.length);
+    // Answers that list what is trivial were given for another linker's proposals, and may lack a likely name.
+    const mayBeOverlooked = answers.trivial !== undefined && meaning.probability > LIKELY;
     for (const one of text.unknown ?? []) features[FEATURES.indexOf(one)] = 0;
     return {
       text,
       features,
       weight,
-      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], features),
+      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], features, mayBeOverlooked),
     };
   });
 }

@@ -25,8 +25,8 @@ export const FLOORS = {
   /** A longer phrase above this is a term, and not just words that an editor once linked together. */
   covering: 0.1,
 };
-/** Where names have no capitals, a phrase with more of one of these `MentionCues` is no mention. */
-export const CEILINGS = { cut: 0.45, crossing: 1 };
+/** Where names have no capitals, a phrase with more of one of these `MentionCues` is no mention. A name in Latin letters shows its own bounds, so it is given more doubt. */
+export const CEILINGS = { cut: 0.45, latinCut: 0.8, crossing: 1 };
 const SHORT_NAME_ENTRY = formEntry(0);
 
 export function casedNamesOf(request: Request): CasedNames {
@@ -129,7 +129,8 @@ function weighBounds(whole: WholeMentions, spots: Spots, tokens: Tokens, weights
   for (let mention = 0; mention < isKept.length; mention++) {
     if (!isKept[mention]) continue;
     cut[mention] = bounds.chanceOfCut(weights, mention);
-    if (cut[mention] > CEILINGS.cut || crossing[mention] > CEILINGS.crossing) isKept[mention] = 0;
+    const ceiling = isUnspaced(tokens, spots.first[mention]) ? CEILINGS.cut : CEILINGS.latinCut;
+    if (cut[mention] > ceiling || crossing[mention] > CEILINGS.crossing) isKept[mention] = 0;
     else name[mention] = bounds.chanceOfName(weights, mention);
   }
   return { ...whole, cut, name };

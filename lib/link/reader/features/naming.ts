@@ -26,17 +26,10 @@ export const NEARLY_TITLED: number = ORIGIN.shortTitle | ORIGIN.trimmed | ORIGIN
 /** In characters. */
 const LONGEST_REST_OF_NAME = 6;
 
-/**
- * The share of the meaning model's log-odds that training starts from. That model is surer than ordinary text warrants,
- * most of all in languages that have few links to teach it.
- */
-const TRUST = { cased: 0.7, uncased: 0.3 };
-
-/** The model corrects this feature. */
-export const GUESS: Feature = feature("guess", "log-odds from the wiki's links", 1, ({ meaning, words }) => {
-  const logOdds = logOddsOf(Math.min(0.95, Math.max(0.02, meaning.probability)));
-  return logOdds * (words.rules.lacksCapitals ? TRUST.uncased : TRUST.cased);
-});
+/** The model corrects this feature. It has no direction, since the meaning model is surer than ordinary text warrants. */
+export const GUESS: Feature = feature("guess", "log-odds from the wiki's links", 0, ({ meaning }) =>
+  logOddsOf(Math.min(0.95, Math.max(0.02, meaning.probability))),
+);
 
 function sumOver({ rivals }: Evidence, measure: (rival: Evidence["meaning"]) => number): number {
   let sum = 0;
