@@ -11,7 +11,7 @@ interface Flag {
 }
 
 const A_FEW_POSTS = 40_000;
-const A_SMALL_SITE = 6_000_000;
+const A_SMALL_SITE = 12_000_000;
 
 function numeric(name: string, tuned: number, byDefault: number, below: number): Flag {
   return { below, tuned: `--${name}=${tuned}`, byDefault: `--${name}=${byDefault}` };

@@ -60,7 +60,7 @@ export function tokenize(text: string, language: string, reused?: Tokens): Token
   unitBytes.write(text, "utf16le");
   const breaks = foldCharacters(text, units, rulesOf(language).hasTwoScripts === true, folded, traits);
   const tokens = roomy ?? tokensOver(folded, Math.min(text.length, 2 * breaks + 1));
-  splitTokens(text.length, traits, tokens);
+  tokens.count = splitTokens(text.length, traits, tokens);
   return tokens;
 }
 
@@ -100,7 +100,8 @@ function foldCharacters(
   return breaks;
 }
 
-function splitTokens(length: number, kinds: Uint8Array, tokens: Tokens): void {
+/** Gives the number of tokens. V8 compiles the loop while it first runs, and would throw that away at a store after it. */
+function splitTokens(length: number, kinds: Uint8Array, tokens: Tokens): number {
   const { starts, ends, shapes, lowHashes, highHashes, folded } = tokens;
   let count = 0;
   let gap: number = SHAPE.afterSpace;
@@ -132,7 +133,7 @@ function splitTokens(length: number, kinds: Uint8Array, tokens: Tokens): void {
     highHashes[count++] = high;
     gap = kind === KIND.lineBreak ? SHAPE.afterSpace : 0;
   }
-  tokens.count = count;
+  return count;
 }
 
 export function kindOf(tokens: Tokens, token: number): number {
