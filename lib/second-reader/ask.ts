@@ -19,8 +19,8 @@ export interface Answered {
   pairs: Pair[];
 }
 
-/** Measured on news and posts: an answer has about this many tokens for each of its question's text and proposals. */
-const ANSWER_SHARE = 0.2;
+/** Measured on news and posts: an answer has up to this many tokens for each of its question's text and proposals. */
+const ANSWER_SHARE = 0.3;
 
 /** What asking these questions is likely to use. */
 export function estimateUsage(questions: Question[]): Usage {
