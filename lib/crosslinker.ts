@@ -5,17 +5,16 @@ import { type Lookup, lookup } from "./index/lookup.ts";
 import type { Manifest } from "./index/manifest.ts";
 import type { BuildEstimate } from "./indexing/estimate.ts";
 import type { BuildOptions } from "./indexing/local.ts";
+import { libraryClients } from "./library-clients.ts";
 import { type LibraryOptions, optionsReader } from "./library-options.ts";
 import { indexLanguage } from "./link/languages.ts";
 import { rank, understand } from "./link/pipeline.ts";
 import type { Link, LinkOutput, ShownResult, UnknownMention } from "./link/result.ts";
-import { liveClients } from "./live/clients.ts";
 import { type LiveOptions, takeLiveOptions } from "./live/options.ts";
 import { resultWithOutput } from "./output/render.ts";
 import { type OpenListeners, openIndexAt } from "./pack/open.ts";
 import type { PackOptions } from "./pack/pack.ts";
 import { SAMPLE_INDEX } from "./package.ts";
-import { modelClients } from "./second-reader/clients.ts";
 import { type ModelOptions, takeModelOptions } from "./second-reader/options.ts";
 import { parseTranslateOptions, type TranslateOptionsInput as TranslateOptions } from "./translate/options.ts";
 import type { Translation } from "./translate/result.ts";
@@ -69,13 +68,12 @@ function inputOf(document: string | DocumentInput): DocumentInput {
 export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> {
   const [modelOptions, others] = takeModelOptions(settings);
   const [liveOptions, { index: location = SAMPLE_INDEX, ...listeners }] = takeLiveOptions(others);
-  const models = modelClients(modelOptions);
-  const live = liveClients(liveOptions, listeners.onWarning);
+  const clients = libraryClients({ live: liveOptions, model: modelOptions }, listeners.onWarning);
   const index = await openIndexAt(location, listeners);
   const readOptions = optionsReader();
   async function link(document: string | DocumentInput, given: LinkOptions): Promise<ShownResult> {
-    const [model, others] = await models(given);
-    const [wikipedia, rest] = await live(others);
+    const [model, others] = await clients.model(given);
+    const [wikipedia, rest] = await clients.live(others);
     const options = await readOptions(rest);
     if (model && wikipedia) options.asksWikipedia = true;
     const job = await understand(index, inputOf(document), options);
@@ -87,7 +85,7 @@ export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> 
     manifest: index.manifest,
     link: link as Linker["link"],
     async translate(document, given) {
-      const [wikipedia, options] = await live(given);
+      const [wikipedia, options] = await clients.live(given);
       const { translateDocument } = await import("./translate/translate.ts");
       const known = wikipedia
         ? (await import("./translate/live-source.ts")).liveSource(wikipedia)
