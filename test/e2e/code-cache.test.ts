@@ -38,7 +38,7 @@ it("keeps one file when two runs write at once, and writes it again only for a n
 
 it("replaces code that is damaged, compiled under other flags, or open to other users", async () => {
   const home = folderWith();
-  await link(home, { NODE_OPTIONS: "--max-old-space-size=777" });
+  await link(home, { NODE_OPTIONS: "--disallow-code-generation-from-strings" });
   const [file] = filesIn(home);
   const flipBit = () => {
     const bytes = readFileSync(file);
