@@ -7,9 +7,11 @@ import { runSteps } from "../../../lib/indexing/local.ts";
 import { trainEditor } from "../../../lib/indexing/train/editor.ts";
 import { loadExamples } from "../../../lib/indexing/train/examples.ts";
 import { meaningTrainer } from "../../../lib/indexing/train/meaning.ts";
-import { trainReader } from "../../../lib/indexing/train/reader.ts";
+import { judgeTexts, trainReader } from "../../../lib/indexing/train/reader.ts";
 import { folderContext } from "../../../lib/indexing/worker.ts";
-import { linkDocument } from "../../../lib/link/pipeline.ts";
+import { anchor, disambiguate, filter, linkDocument, rank } from "../../../lib/link/pipeline.ts";
+import { readerMethodWith } from "../../../lib/link/reader/method.ts";
+import { prepareReaderModel } from "../../../lib/link/reader/model.ts";
 import { packagePath } from "../../../lib/package.ts";
 import { index, optionsWith } from "../../link/sample.ts";
 
@@ -43,9 +45,12 @@ it("learns a meaning model that gives a word's meanings at most 1 between them",
 it("learns what a reader wants from judged texts", async () => {
   const input = { text: "Japan grows rice. France grows wheat.", language: "en" };
   const wanting = async (...useful) => {
-    const answers = { id: "", useful: useful.map((title) => [title]), optional: [] };
-    const model = await trainReader([{ input, answers, index, weight: 100, hasExcerpts: false }]);
-    const links = await linkWith("reader", model, input.text, { style: "reader", minScore: 0.5 });
+    const plain = ["Japan", "France", "Rice", "Wheat"].filter((title) => !useful.includes(title));
+    const answers = { id: "", useful: useful.map((title) => [title]), optional: [], trivial: plain };
+    const model = prepareReaderModel(trainReader(await judgeTexts([{ input, answers, index, weight: 100 }])));
+    const job = await filter(index, await anchor(index, input, optionsWith({ minScore: 0.5 })));
+    const method = readerMethodWith(async () => model);
+    const { links } = (await rank(index, await disambiguate(index, job, method), method)).result;
     return links.map(({ text }) => text).sort();
   };
   expect(await wanting("Japan", "France")).toEqual(["France", "Japan"]);
