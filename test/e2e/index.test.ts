@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startMirror } from "../../local-cloud/mirror.ts";
 import { folderWith } from "../cli/folder.ts";
-import { CLI, finish, jsonLines, run } from "./cli.ts";
+import { CLI, finish, jsonLines, NODE, run } from "./cli.ts";
 
 const page = (id, title, text) =>
   `<page><title>${title}</title><ns>0</ns><id>${id}</id><revision><text>${text}</text></revision></page>`;
@@ -54,7 +54,7 @@ describe("index build", () => {
     "says in one line that it cannot write, and goes on once it can",
     async () => {
       const cwd = folderWith({ "enwiki.xml": DUMP });
-      const command = [process.execPath, CLI, ..."index build --out x --threads 1 enwiki.xml".split(" ")];
+      const command = [NODE, CLI, ..."index build --out x --threads 1 enwiki.xml".split(" ")];
       // No file may be larger than one block.
       const { stderr, code } = await finish(spawn("sh", ["-c", 'ulimit -f 1 && exec "$@"', "sh", ...command], { cwd }));
       expect([code, stderr]).toEqual([1, expect.stringMatching(/crosslinker: Cannot write the index in x: [^\n]*\n$/)]);
