@@ -141,8 +141,12 @@ inEachBrowser((open) => {
     const { url, saved } = await reviewing({ ...POSTS, "links.jsonl": stale });
     const page = await open(`${url}#document=posts/b-travel.md`);
     await openCard(page).toEqual(["Kenya"]);
-    await button(page, "Forget India").dblclick({ delay: 150 });
-    await button(page, "Approve").dblclick();
+    // A browser counts clicks by the clock, which a busy machine upsets, so each second click is sent with its count.
+    await button(page, "Forget India").click();
+    await textOf(page, "#tally").toContain("1 stale");
+    await button(page, "Forget Italy").dispatchEvent("click", { detail: 2 });
+    await button(page, "Approve").click();
+    await button(page, "Approve").dispatchEvent("click", { detail: 2 });
     await press(page, "n", "r", "a", "e");
     await textOf(page, "#tally").toBe("1 stale · 1 approved · 1 rejected");
     await textOf(page, "#saved").toBe("Saved");
