@@ -18,7 +18,7 @@ import { locateDocuments, withIds } from "./decided.ts";
 import type { Destination } from "./destinations.ts";
 import { runEach, type Written } from "./link-task.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
-import { ModelTally, modelFlags, modelOf } from "./model-flags.ts";
+import { ModelTally, modelFlags, modelOf, requireModel } from "./model-flags.ts";
 import { indexForModel, severalAtOnce } from "./model-runner.ts";
 import {
   asUsageError,
@@ -129,11 +129,10 @@ async function dryRun(index: Index, site: Site, wikipedia?: TitleSource): Promis
 async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   const settings = await settingsFrom(flags);
   settings.options.asksWikipedia = Boolean(settings.live);
-  if (!settings.model)
-    throw new UsageError("Name the model, as in --model NAME --model-url URL, or --model bedrock:ID.");
-  const model = flags.dryRun ? undefined : await modelOf(settings.model);
+  const named = requireModel(settings.model);
+  const model = flags.dryRun ? undefined : await modelOf(named);
   const index = await indexForModel(flags.index, settings);
-  const site = await openSite(paths, settings, settings.model.model, !model);
+  const site = await openSite(paths, settings, named.model, !model);
   const wikipedia = await wikipediaOf(settings.live);
   if (!model) return dryRun(index, site, wikipedia);
 
@@ -143,7 +142,7 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
     index,
     options,
     receipts,
-    maxRequests: settings.model.maxRequests,
+    maxRequests: named.maxRequests,
     model,
     wikipedia,
     onChange(change, report) {
@@ -154,7 +153,7 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   const count = { decided: 0, unchanged: 0, left: 0, failed: 0 };
   // After a fault of the run, answers that are on their way are still saved, and no further document is begun.
   let fault: unknown;
-  count.failed = await forEachDocument(site, settings.model, async (input) => {
+  count.failed = await forEachDocument(site, named, async (input) => {
     try {
       const outcome = fault ? "left" : await decider.decide(input);
       count[outcome]++;

@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { UsageError } from "../errors.ts";
 import type { ModelReport } from "../link/result.ts";
 import type { CountedModel } from "../second-reader/open.ts";
 import { type ModelSettings, modelOptionsSchema } from "../second-reader/options.ts";
@@ -13,6 +14,12 @@ export function modelFlags(): Option[] {
     new Option("--parallel <n>", parallel.description).argParser(wholeNumber(1, 256)),
     new Option("--max-requests <n>", maxRequests.description).argParser(wholeNumber(0, 1e9)),
   ];
+}
+
+/** For the commands that cannot do without a model. */
+export function requireModel(settings: ModelSettings | undefined): ModelSettings {
+  if (settings) return settings;
+  throw new UsageError("Name the model, as in --model NAME --model-url URL, or --model bedrock:ID.");
 }
 
 /** A command's client of the model, which tells of long waits on stderr. */

@@ -5,13 +5,12 @@ import { type Move, withMoves } from "../decisions/moves.ts";
 import type { Index } from "../index/index.ts";
 import { confirmGlossary } from "../link/confirm-glossary.ts";
 import { checkOptions, understand } from "../link/pipeline.ts";
-import { openVersion } from "../pack/open.ts";
 import { rankWithModel } from "../second-reader/link.ts";
 import { DEFAULT_PARALLEL, type ModelOptions, type ModelSettings } from "../second-reader/options.ts";
 import { type LinkOne, type Runner, runTask, type Task } from "./link-task.ts";
 import { wikipediaOf } from "./live-flags.ts";
 import { ModelTally, modelOf } from "./model-flags.ts";
-import { findVersionFolder } from "./open-index.ts";
+import { openNamedIndex } from "./open-index.ts";
 import type { Settings } from "./option-flags.ts";
 import { indexFolder } from "./shared-flags.ts";
 import { warn } from "./terminal.ts";
@@ -38,7 +37,7 @@ export function severalAtOnce(
 
 /** Opens the index, and refuses options that it cannot serve before anything is paid for. */
 export async function indexForModel(location: string | undefined, { options, live }: Settings): Promise<Index> {
-  const index = await openVersion(await findVersionFolder(indexFolder(location, { isLive: Boolean(live) })));
+  const index = await openNamedIndex(indexFolder(location, { isLive: Boolean(live) }));
   checkOptions(index, options);
   await confirmGlossary(index, options);
   return index;

@@ -1,21 +1,20 @@
 import { Command, Option } from "commander";
 import { readText } from "../documents/text-file.ts";
-import { UsageError } from "../errors.ts";
 import { compareProse, judgeProse, type ProseAnswers } from "../evaluate/prose.ts";
 import type { Run, RunDocument } from "../evaluate/run.ts";
 import { writeComparisonTable } from "../evaluate/table.ts";
+import { sourceLanguages } from "../index/directions.ts";
 import { parseLinkOptions } from "../link/options.ts";
 import { checkOptions, linkDocument, understand } from "../link/pipeline.ts";
 import { alignColumns, printable } from "../output/columns.ts";
-import { openVersion } from "../pack/open.ts";
 import { packagePath, SAMPLE_INDEX } from "../package.ts";
 import { allDone } from "../second-reader/ask.ts";
 import type { TitleSource } from "../second-reader/confirm.ts";
 import { rankWithModel } from "../second-reader/link.ts";
 import { ModelError } from "../second-reader/model.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
-import { ModelTally, modelFlags, modelOf } from "./model-flags.ts";
-import { findVersionFolder } from "./open-index.ts";
+import { ModelTally, modelFlags, modelOf, requireModel } from "./model-flags.ts";
+import { openNamedIndex } from "./open-index.ts";
 import { type OptionFlags, settingsFrom } from "./option-flags.ts";
 import { withProgress } from "./progress.ts";
 import { indexFlag } from "./shared-flags.ts";
@@ -38,7 +37,6 @@ const TRUSTING: TitleSource = {
       language,
       title,
       url: "",
-
       isRedirected: false,
       targets: [],
     })),
@@ -55,15 +53,13 @@ export function scoreModelCommand(): Command {
 
 async function scoreModel({ index: location, format, ...flags }: OptionFlags & { index?: string }): Promise<void> {
   const settings = await settingsFrom({ ...flags, to: "en" });
-  if (!settings.model)
-    throw new UsageError("Name the model, as in --model NAME --model-url URL, or --model bedrock:ID.");
-  const model = await modelOf(settings.model);
-  const index = await openVersion(await findVersionFolder(location ?? SAMPLE_INDEX));
+  const model = await modelOf(requireModel(settings.model));
+  const index = await openNamedIndex(location ?? SAMPLE_INDEX);
   const options = parseLinkOptions({ to: "en" });
   checkOptions(index, options);
   const wikipedia = (await wikipediaOf(settings.live)) ?? (location ? undefined : TRUSTING);
   const lines = (await readText(packagePath("sample", "unseen", "texts.jsonl"))).trim().split("\n");
-  const readable = index.manifest.pack?.from ?? Object.keys(index.manifest.languages);
+  const readable = sourceLanguages(index.manifest);
   const texts = lines.map((line): JudgedText => JSON.parse(line)).filter(({ language }) => readable.includes(language));
 
   const tally = new ModelTally();

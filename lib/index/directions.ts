@@ -15,3 +15,8 @@ export function checkDirection({ pack }: Manifest, from: string | undefined, to:
     `This pack links ${describeDirections(pack)}, and not ${asked}. Use a pack of that direction, or the whole index.`,
   );
 }
+
+/** The languages whose phrases and titles an index can look up. */
+export function sourceLanguages({ pack, languages }: Manifest): string[] {
+  return pack?.from ?? Object.keys(languages);
+}

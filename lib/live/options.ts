@@ -3,7 +3,7 @@ import { UsageError } from "../errors.ts";
 import { validate } from "../validate.ts";
 import { isContact } from "../wiki/contact.ts";
 
-export const DEFAULT_WIKI_API = "https://{language}.wikipedia.org/w/api.php";
+const DEFAULT_WIKI_API = "https://{language}.wikipedia.org/w/api.php";
 
 function isApiTemplate(template: string): boolean {
   const url = URL.parse(template.replaceAll("{language}", "en"));

@@ -1,4 +1,5 @@
 import type { Decision } from "../decisions/decision.ts";
+import { sourceLanguages } from "../index/directions.ts";
 import type { Index } from "../index/index.ts";
 import { keyOfPhrase } from "../index/lookup.ts";
 import { namesOf } from "../index/record-codec.ts";
@@ -29,8 +30,7 @@ interface Page {
 
 /** The language in which the model is asked for titles: English, unless those could not be confirmed. */
 export function wikiFor({ manifest }: Index, { language }: Ranked, wikipedia?: TitleSource): string {
-  const readable = manifest.pack?.from ?? Object.keys(manifest.languages);
-  return wikipedia || readable.includes("en") ? "en" : language;
+  return wikipedia || sourceLanguages(manifest).includes("en") ? "en" : language;
 }
 
 /** A concept's title in a wiki or, where it has none there, in another one, after that one's code. */

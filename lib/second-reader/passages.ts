@@ -2,7 +2,7 @@ import type { Document, Span } from "../documents/document.ts";
 import { estimateTokens } from "./model.ts";
 
 /** A question holds about this many tokens of text, so that it fits a small model together with its answer. */
-export const PART_TOKENS = 1600;
+const PART_TOKENS = 1600;
 /** A longer paragraph is cut at a sentence, or failing that at a space. */
 const LONGEST_PASSAGE = 1500;
 const PASSAGE = new RegExp(

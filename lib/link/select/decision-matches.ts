@@ -14,7 +14,7 @@ export interface Match {
   isEdited: boolean;
 }
 
-export const NO_MATCH: Match = { spans: [], likeness: 0, isEdited: true };
+const NO_MATCH: Match = { spans: [], likeness: 0, isEdited: true };
 
 /** A site generator curls the apostrophes that its author typed straight. */
 const plain = (phrase: string): string => phrase.normalize("NFKC").replace(/[‘’]/g, "'");
