@@ -13,16 +13,17 @@ import { judgeMethod, trialOf } from "../judging.ts";
 import { interval, printTable, score } from "../report.ts";
 import { INDEXES, keptIndex, type Setup, sourcesOf, WIKIS, type Wiki, wikisAmong } from "../setup.ts";
 
-/** Each group, by the names of its features. */
+/** Each group, by the ids of its features. */
 const GROUPS = {
-  "Wording in and around the anchor": /^wording/,
-  "Letter case and exact spelling": /case|capital|spelt|proper name/,
+  "Wording in and around the anchor": "wording",
+  "Letter case and exact spelling":
+    "case-keyphraseness phrase-lower case capitals lower-here document-capitals case-fit spelt proper-name",
   "Overlapping and neighbouring anchors":
-    /^(longer|shorter) anchor|its edge|outside longer|^likeliest|^links expected|^bond/,
-  "What similar articles link": /similar/,
-  "Direct links between concepts": /context concepts/,
-  "The document's title": /subject|in the title/,
-  "How the concept is linked and translated": /its title is linked|languages? |share of articles that link the concept/,
+    "free-keyphraseness free-mentions outer inner crossing bond-before bond-after overlapping adjacent links-around links-before density",
+  "What similar articles link": "closest-of-all similar most-similar similarity closest",
+  "Direct links between concepts": "linked-from linked-from-share links-to",
+  "The document's title": "in-subject to-subject from-subject subject-shares shares-subject",
+  "How the concept is linked and translated": "in-links languages foreign-linked foreign-share",
 };
 
 async function examplesOf(setup: Setup, wiki: Wiki) {
@@ -45,7 +46,7 @@ export async function ablation(setup: Setup): Promise<void> {
     const whole = await judgeMethod(trial, "default");
     const rows = [["Nothing", score(summarise(whole.made).f1), score(summarise(whole.ranked).lmap)]];
     for (const [group, hidden] of Object.entries(GROUPS)) {
-      const model = EDITOR_MODEL.prepare((await trainEditor(examples, hidden)).model);
+      const model = EDITOR_MODEL.prepare((await trainEditor(examples, hidden.split(" "))).model);
       const index = {
         ...trial.index,
         model: async (family, language) =>

@@ -110,6 +110,15 @@ describe("an index from another release", () => {
     expect(scores).toEqual({ Japan: 0.9622, "green tea": 0.6367, rice: 0.4824 });
   });
 
+  it.each([
+    [{ style: "editor" }, 0.6367],
+    [{ method: "hits-02" }, 0.9447],
+    [{ method: "hits-03" }, 0.9447],
+  ])("reads the models of format 2, which name features by their labels, with %j", async (way, score) => {
+    const [{ links }] = await use(join(FIXTURES, "format-2"), way);
+    expect(links.find(({ text }) => text === "green tea").score).toBe(score);
+  });
+
   it.each([{ style: "editor" }, { method: "prior" }])("still links with %j if it has format 1", async (way) => {
     const [english, japanese, rice] = await use(stored, way);
     expect(targets(english)).toEqual({ rice: "米", "green tea": "緑茶", Japan: "日本" });

@@ -5,7 +5,7 @@ import { ClueLearner } from "../../learn/clues.ts";
 import { logOddsOf } from "../../learn/odds.ts";
 import { seededRandom } from "../../learn/random.ts";
 import { contextOf } from "../../link/context.ts";
-import { describeCandidates, FIRST_GUESS } from "../../link/editor/anchor-features.ts";
+import { describeCandidates, FIRST_GUESS, WORDING } from "../../link/editor/anchor-features.ts";
 import { describeConcepts, FILTERS_GUESS } from "../../link/editor/concept-features.ts";
 import { EDITOR_MODEL, editorMethod, type StoredEditorModel } from "../../link/editor/method.ts";
 import { contextWeight, isWorthRanking, LEAST_CHANCE, setFits } from "../../link/editor/tiers.ts";
@@ -43,16 +43,16 @@ const LEAST_CHANCE_TAUGHT = 0.01;
 const FILTER_TEXT = 6_000_000;
 
 function grow(
-  { names, dataset }: TrainingSet,
+  { ids, dataset }: TrainingSet,
   options: BoostingOptions,
   guess: string,
-  hidden?: RegExp,
+  hidden: string[],
 ): StoredClassifier {
-  names.forEach((name, column) => {
-    if (name !== guess && hidden?.test(name))
+  ids.forEach((id, column) => {
+    if (hidden.includes(id))
       for (let at = column; at < dataset.features.length; at += dataset.width) dataset.features[at] = 0;
   });
-  return { names, forest: trainForest(dataset, { ...options, guess: names.indexOf(guess) }) };
+  return { features: ids, forest: trainForest(dataset, { ...options, guess: ids.indexOf(guess) }) };
 }
 
 function learnWording(wording: ClueLearner, { key, job, outline, meanings }: Lesson): void {
@@ -101,7 +101,7 @@ async function rankerRows(
   return set;
 }
 
-async function learn(examples: Example[], hidden?: RegExp): Promise<StoredEditorModel> {
+async function learn(examples: Example[], hidden: string[]): Promise<StoredEditorModel> {
   const front = firstCharacters(examples, FILTER_TEXT);
   const kept: Lesson[] = [];
   for (const example of front) kept.push(...(await lessonsOf(example)));
@@ -110,11 +110,13 @@ async function learn(examples: Example[], hidden?: RegExp): Promise<StoredEditor
     for (const example of examples.slice(front.length)) yield* await lessonsOf(example);
   }
   const wording = new ClueLearner();
-  if (!hidden?.test("wording")) for await (const lesson of lessons()) learnWording(wording, lesson);
+  if (!hidden.includes(WORDING)) for await (const lesson of lessons()) learnWording(wording, lesson);
   const describe: Describe = (lesson, leastChance) =>
     describeCandidates(lesson.job, lesson.outline, wording.weightsFor(lesson.key), lesson.index.manifest, leastChance);
   const filter = grow(filterRows(kept, describe), FILTER, FIRST_GUESS, hidden);
   const ranker = grow(await rankerRows(lessons(), describe, prepareClassifier(filter)), RANKER, FILTERS_GUESS, hidden);
+  const unknown = hidden.find((id) => !ranker.features.includes(id));
+  if (unknown) throw new Error(`The editor's style has no feature with the id "${unknown}".`);
   return { wording: wording.stored, filter, ranker, threshold: 0 };
 }
 
@@ -123,10 +125,10 @@ function shareKept(entry: Shortlisted): number {
   return Math.min(1, 0.15 + 8 * chanceOf(entry));
 }
 
-/** Features whose names match `hidden` are blanked, which is how an ablation is measured. */
+/** The features whose ids are `hidden` are blanked, which is how an ablation is measured. */
 export async function trainEditor(
   examples: Example[],
-  hidden?: RegExp,
+  hidden: string[] = [],
 ): Promise<{ model: StoredEditorModel; score: SelfScore }> {
   const model = await learn(
     examples.filter(({ isHeldOut }) => !isHeldOut),

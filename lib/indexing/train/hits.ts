@@ -69,7 +69,7 @@ async function prepareDescribed(example: Example): Promise<Described> {
 }
 
 function grow(set: TrainingSet, leastLeaf?: number): StoredClassifier {
-  return { names: set.names, forest: trainTree(set.dataset, leastLeaf) };
+  return { features: set.ids, forest: trainTree(set.dataset, leastLeaf) };
 }
 
 /** HITS 3.3: a link's concept is right for its anchor, and the anchor's other candidates are wrong. */

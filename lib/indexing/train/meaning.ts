@@ -79,8 +79,8 @@ async function trainMeaning(examples: Example[]): Promise<StoredMeaningModel> {
         if (label !== undefined) set.add(table, row, label);
       });
   }
-  const forest = trainForest(set.dataset, { ...TREES, guess: set.names.indexOf(PRIOR_GUESS) });
-  return { wording: wording.stored, trees: { names: set.names, forest } };
+  const forest = trainForest(set.dataset, { ...TREES, guess: set.ids.indexOf(PRIOR_GUESS) });
+  return { wording: wording.stored, trees: { features: set.ids, forest } };
 }
 
 export const meaningTrainer: Trainer = {

@@ -4,23 +4,23 @@ import type { FeatureTable } from "../../link/feature-table.ts";
 
 /** Collects chosen rows of many documents' feature tables. */
 export class TrainingSet {
-  names: string[] = [];
+  ids: string[] = [];
   private values = new Float32Array(1 << 16);
   private readonly labels: number[] = [];
   private readonly weights: number[] = [];
 
   add(table: FeatureTable, row: number, label: boolean, weight = 1): void {
-    const { width, features } = table;
+    const { width, values } = table;
     const at = this.labels.length * width;
     if (at + width > this.values.length) this.values = grown(this.values);
-    for (let column = 0; column < width; column++) this.values[at + column] = features[row * width + column];
-    this.names = table.names;
+    for (let column = 0; column < width; column++) this.values[at + column] = values[row * width + column];
+    this.ids = table.ids;
     this.labels.push(+label);
     this.weights.push(weight);
   }
 
   get dataset(): Dataset {
-    const width = this.names.length;
+    const width = this.ids.length;
     return {
       features: this.values.subarray(0, this.labels.length * width),
       width,

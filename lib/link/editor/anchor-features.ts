@@ -19,8 +19,9 @@ import { scoreWording } from "./wording.ts";
 const LEAST_PRIOR = 0.015;
 const MOST_CANDIDATES = 6;
 /** The filter's trees correct this feature. */
-export const FIRST_GUESS = "log-odds from its counts and wording";
-export const FREE_MENTIONS = "mentions here outside longer anchors";
+export const FIRST_GUESS = "first-guess";
+export const WORDING = "wording";
+export const FREE_MENTIONS = "free-mentions";
 
 /**
  * How firmly a neighbour holds on to the anchor: 4 for a run of katakana, 3 for any other run, 2 for a name going on,
@@ -52,41 +53,54 @@ function describeAnchor(row: FeatureTable, use: AnchorUse, outline: Outline, wor
     if (titleWords.includes(tokens.lowHashes[token])) inTitle++;
     if (tokens.shapes[token] & SHAPE.capital) capitals++;
   }
-  row.put("keyphraseness", strength);
-  row.put("keyphraseness in this letter case", (caseLinks + 0.5 * strength) / (caseMentions + 0.5));
-  row.put("keyphraseness outside longer links", keyphraseness({ links: record.links, mentions: record.freeMentions }));
-  row.put("articles that link the phrase", record.links);
-  row.put("share of articles that mention the phrase", ratio(record.mentions, articles));
+  row.put("keyphraseness", "keyphraseness", strength);
   row.put(
+    "case-keyphraseness",
+    "keyphraseness in this letter case",
+    (caseLinks + 0.5 * strength) / (caseMentions + 0.5),
+  );
+  row.put(
+    "free-keyphraseness",
+    "keyphraseness outside longer links",
+    keyphraseness({ links: record.links, mentions: record.freeMentions }),
+  );
+  row.put("phrase-links", "articles that link the phrase", record.links);
+  row.put("phrase-share", "share of articles that mention the phrase", ratio(record.mentions, articles));
+  row.put(
+    "phrase-lower",
     "share of its mentions in lower case",
     ratio(record.lowerMentions, record.lowerMentions + record.capitalMentions),
   );
-  row.put("wording in and around it", wording);
-  row.put("tokens", last - first + 1);
-  row.put("characters", tokens.ends[last] - tokens.starts[first]);
-  row.put("script", kindOf(tokens, last) === KIND.hangul ? KIND.han : kindOf(tokens, last));
-  row.put("letter case", letterCase + (tokens.shapes[first] & SHAPE.innerCapital ? 1 : 0));
-  row.put("share of its words with a capital", hasCase ? capitals / (last - first + 1) : -1);
-  row.put("share of mentions here in lower case", hasCase ? ratio(use.lower, use.lower + use.capital) : -1);
-  row.put("mentions here", anchor.mentions.length);
-  row.put(FREE_MENTIONS, use.free);
-  row.put("tokens before it", first);
-  row.put("position", first / tokens.count);
-  row.put("spread", (use.lastToken - use.firstToken) / tokens.count);
-  row.put("longer anchor around it", overlaps.outer[lead]);
-  row.put("shorter anchor inside it", overlaps.inner[lead]);
-  row.put("anchor across its edge", overlaps.crossing[lead]);
-  row.put("bond with the word before", bond(tokens, first, first - 1));
-  row.put("bond with the word after", bond(tokens, last, last + 1));
-  row.put("line length", lines.starts[line + 1] - lines.starts[line]);
-  row.put("tokens before it in the line", first - lines.starts[line]);
-  row.put("share of it in the title", titleWords.length > 0 ? inTitle / (last - first + 1) : -1);
-  row.put("document length", tokens.count);
-  row.put("document's share of capitals", outline.capitals);
-  row.put("document's mean keyphraseness", outline.richness);
-  row.put("borrowed from English", +(record.key !== formKey(tokens, first, last, outline.seed)));
-  row.put("candidates", record.candidates.length);
-  row.put("articles in this language", articles);
+  row.put(WORDING, "wording in and around it", wording);
+  row.put("tokens", "tokens", last - first + 1);
+  row.put("characters", "characters", tokens.ends[last] - tokens.starts[first]);
+  row.put("script", "script", kindOf(tokens, last) === KIND.hangul ? KIND.han : kindOf(tokens, last));
+  row.put("case", "letter case", letterCase + (tokens.shapes[first] & SHAPE.innerCapital ? 1 : 0));
+  row.put("capitals", "share of its words with a capital", hasCase ? capitals / (last - first + 1) : -1);
+  row.put(
+    "lower-here",
+    "share of mentions here in lower case",
+    hasCase ? ratio(use.lower, use.lower + use.capital) : -1,
+  );
+  row.put("mentions", "mentions here", anchor.mentions.length);
+  row.put(FREE_MENTIONS, "mentions here outside longer anchors", use.free);
+  row.put("offset", "tokens before it", first);
+  row.put("position", "position", first / tokens.count);
+  row.put("spread", "spread", (use.lastToken - use.firstToken) / tokens.count);
+  row.put("outer", "longer anchor around it", overlaps.outer[lead]);
+  row.put("inner", "shorter anchor inside it", overlaps.inner[lead]);
+  row.put("crossing", "anchor across its edge", overlaps.crossing[lead]);
+  row.put("bond-before", "bond with the word before", bond(tokens, first, first - 1));
+  row.put("bond-after", "bond with the word after", bond(tokens, last, last + 1));
+  row.put("line-length", "line length", lines.starts[line + 1] - lines.starts[line]);
+  row.put("line-offset", "tokens before it in the line", first - lines.starts[line]);
+  row.put("in-subject", "share of it in the title", titleWords.length > 0 ? inTitle / (last - first + 1) : -1);
+  row.put("document-length", "document length", tokens.count);
+  row.put("document-capitals", "document's share of capitals", outline.capitals);
+  row.put("richness", "document's mean keyphraseness", outline.richness);
+  row.put("borrowed", "borrowed from English", +(record.key !== formKey(tokens, first, last, outline.seed)));
+  row.put("candidates", "candidates", record.candidates.length);
+  row.put("articles", "articles in this language", articles);
 }
 
 function describeCandidate(
@@ -103,26 +117,32 @@ function describeCandidate(
   const letterCase = hasCase ? caseOf(tokens, use.first) : LETTER_CASE.unknown;
   const inThisCase = letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount;
   const chance = chanceOf(entry);
-  row.put(FIRST_GUESS, logOddsOf(Math.min(0.97, chance)) + wording);
-  row.put("prior", prior);
-  row.put("keyphraseness × prior", chance);
-  row.put("links from the phrase to the concept", count);
-  row.put("share of those in this letter case", letterCase ? ratio(inThisCase, count) : -1);
-  row.put("share of the concept's links that use the phrase", ratio(count, candidate.inLinks));
-  row.put("phrase is its title", origins & ORIGIN.title ? 2 : +((origins & ORIGIN.redirect) !== 0));
+  row.put(FIRST_GUESS, "log-odds from its counts and wording", logOddsOf(Math.min(0.97, chance)) + wording);
+  row.put("prior", "prior", prior);
+  row.put("chance", "keyphraseness × prior", chance);
+  row.put("count", "links from the phrase to the concept", count);
+  row.put("case-fit", "share of those in this letter case", letterCase ? ratio(inThisCase, count) : -1);
+  row.put("usual-phrase", "share of the concept's links that use the phrase", ratio(count, candidate.inLinks));
+  row.put("titled", "phrase is its title", origins & ORIGIN.title ? 2 : +((origins & ORIGIN.redirect) !== 0));
   row.put(
+    "variant",
     "phrase is a variant of its title",
     origins & ORIGIN.inflection ? 2 : +((origins & (ORIGIN.shortTitle | ORIGIN.disambiguation)) !== 0),
   );
   row.put(
+    "spelt",
     "spelt as in its title",
     spelling && hasCase ? +(spelling === spellingOf(text, tokens.starts[use.first], tokens.ends[use.last])) : -1,
   );
-  row.put("nearness of its title's qualifier", qualifier ? outline.words.nearness(qualifier, use.first, use.last) : -1);
-  row.put("title is a proper name", +((origins & ORIGIN.properName) !== 0));
-  row.put("share of articles that link the concept", ratio(candidate.inLinks, articles));
-  row.put("languages with an article", origins & ORIGIN.unlisted ? 0 : countBits(candidate.languages));
-  row.put("date", +(candidate.kind === CONCEPT_KIND.date));
+  row.put(
+    "qualifier",
+    "nearness of its title's qualifier",
+    qualifier ? outline.words.nearness(qualifier, use.first, use.last) : -1,
+  );
+  row.put("proper-name", "title is a proper name", +((origins & ORIGIN.properName) !== 0));
+  row.put("in-links", "share of articles that link the concept", ratio(candidate.inLinks, articles));
+  row.put("languages", "languages with an article", origins & ORIGIN.unlisted ? 0 : countBits(candidate.languages));
+  row.put("date", "date", +(candidate.kind === CONCEPT_KIND.date));
 }
 
 function shortlistCandidates({ uses }: Outline, leastChance: number): Shortlisted[] {

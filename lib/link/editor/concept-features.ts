@@ -11,13 +11,13 @@ import {
   shareOfMostSimilar,
   shareOfSimilar,
 } from "../context.ts";
-import { FeatureTable, ratio } from "../feature-table.ts";
+import { type FeatureRows, FeatureTable, ratio } from "../feature-table.ts";
 import { type Anchored, type Meaning, tokensOf } from "../job.ts";
 import { Neighbours } from "./neighbours.ts";
 import { isLikely, isWorthRanking } from "./tiers.ts";
 
 /** The ranker's trees correct this feature. */
-export const FILTERS_GUESS = "filter's log-odds for the concept's anchors";
+export const FILTERS_GUESS = "filter-guess";
 
 /** The meanings that have one concept, the likeliest first. */
 export interface Pool<Pooled extends Meaning = Meaning> {
@@ -52,21 +52,21 @@ function describeAnchors(row: FeatureTable, meanings: Meaning[], context: Contex
     mentions += anchor.mentions.length;
     comesAfter ||= fit > LEAST_CONTEXT && anchor.mentions[0] < best.anchor.mentions[0];
   }
-  row.put(FILTERS_GUESS, logOddsOf(Math.min(0.999, 1 - unlinked)));
-  row.put("filter's probability for the concept's other anchors", totalFit - best.fit);
-  row.put("mentions of the concept by any anchor", mentions);
-  row.put("comes after another anchor of the concept", +comesAfter);
-  row.put("similarity of the closest article", context.closest / Math.sqrt(context.weight + 1));
+  row.put(FILTERS_GUESS, "filter's log-odds for the concept's anchors", logOddsOf(Math.min(0.999, 1 - unlinked)));
+  row.put("other-anchors", "filter's probability for the concept's other anchors", totalFit - best.fit);
+  row.put("concept-mentions", "mentions of the concept by any anchor", mentions);
+  row.put("comes-after", "comes after another anchor of the concept", +comesAfter);
+  row.put("closest-of-all", "similarity of the closest article", context.closest / Math.sqrt(context.weight + 1));
 }
 
 function describeNeighbours(row: FeatureTable, meaning: Meaning, neighbours: Neighbours, tokens: number): void {
   const { overlapping, adjacent } = neighbours.closest(meaning);
-  row.put("filter's probability for the anchor's other candidates", neighbours.rivals(meaning));
-  row.put("likeliest anchor that overlaps it", overlapping);
-  row.put("likeliest anchor next to it", adjacent);
-  row.put("links expected around it", neighbours.around(meaning, 12));
-  row.put("links expected before it", neighbours.before(meaning));
-  row.put("links expected for each 100 tokens", (100 * neighbours.total) / tokens);
+  row.put("rivals", "filter's probability for the anchor's other candidates", neighbours.rivals(meaning));
+  row.put("overlapping", "likeliest anchor that overlaps it", overlapping);
+  row.put("adjacent", "likeliest anchor next to it", adjacent);
+  row.put("links-around", "links expected around it", neighbours.around(meaning, 12));
+  row.put("links-before", "links expected before it", neighbours.before(meaning));
+  row.put("density", "links expected for each 100 tokens", (100 * neighbours.total) / tokens);
 }
 
 /** `foreign` is how another language's articles treat the concept's title. */
@@ -78,32 +78,38 @@ function describeConcept(
 ): void {
   const mentions = foreign?.mentions ?? 0;
   row.put(
+    "foreign-linked",
     "how often its title is linked in another language",
     foreign && mentions > 0 ? (foreign.links + 0.1) / (mentions + 1) : -1,
   );
-  row.put("share of articles in another language that mention it", ratio(mentions, articles));
-  row.put("links in its article", concept.outLinkCount);
-  row.put("page views", concept.views);
+  row.put("foreign-share", "share of articles in another language that mention it", ratio(mentions, articles));
+  row.put("out-links", "links in its article", concept.outLinkCount);
+  row.put("views", "page views", concept.views);
 }
 
 function describeSupport(row: FeatureTable, support: Support, context: Context, subject?: ConceptRecord): void {
   const { concept, sharedWithSubject } = support;
   const sampled = concept.inLinks.length;
   const knowsSubject = subject !== undefined && subject.inLinks.length > 0;
-  row.put("share of similar articles that link it", shareOfSimilar(support, context));
-  row.put("share of the most similar articles that link it", shareOfMostSimilar(support, context));
-  row.put("similarity of the articles that link it", meanSimilarity(support));
-  row.put("similarity of the closest article that links it", sampled > 0 ? support.closest : -1);
-  row.put("context concepts that link it", support.linkedFrom);
-  row.put("share of context concepts that link it", ratio(support.linkedFrom, context.weight));
-  row.put("context concepts that it links", shareOfLinksTo(support, context));
-  row.put("links to the subject", subject && concept.outLinkCount > 0 ? +support.linksToSubject : -1);
-  row.put("the subject's article links it", subject?.outLinkCount ? +support.linkedFromSubject : -1);
+  row.put("similar", "share of similar articles that link it", shareOfSimilar(support, context));
+  row.put("most-similar", "share of the most similar articles that link it", shareOfMostSimilar(support, context));
+  row.put("similarity", "similarity of the articles that link it", meanSimilarity(support));
+  row.put("closest", "similarity of the closest article that links it", sampled > 0 ? support.closest : -1);
+  row.put("linked-from", "context concepts that link it", support.linkedFrom);
+  row.put("linked-from-share", "share of context concepts that link it", ratio(support.linkedFrom, context.weight));
+  row.put("links-to", "context concepts that it links", shareOfLinksTo(support, context));
+  row.put("to-subject", "links to the subject", subject && concept.outLinkCount > 0 ? +support.linksToSubject : -1);
+  row.put("from-subject", "the subject's article links it", subject?.outLinkCount ? +support.linkedFromSubject : -1);
   row.put(
+    "subject-shares",
     "share of the subject's in-links that link it",
     knowsSubject ? sharedWithSubject / (subject.inLinks.length + 1) : -1,
   );
-  row.put("share of its in-links that link the subject", knowsSubject ? sharedWithSubject / (sampled + 1) : -1);
+  row.put(
+    "shares-subject",
+    "share of its in-links that link the subject",
+    knowsSubject ? sharedWithSubject / (sampled + 1) : -1,
+  );
 }
 
 /**
@@ -112,7 +118,7 @@ function describeSupport(row: FeatureTable, support: Support, context: Context, 
  */
 export function describeConcepts<Pooled extends Meaning>(
   job: Anchored & { meanings: Pooled[] },
-  filter: Pick<FeatureTable, "names" | "features">,
+  filter: FeatureRows,
   context: Context,
   manifest: Manifest,
 ): { table: FeatureTable; pools: Pool<Pooled>[] } {
@@ -126,7 +132,7 @@ export function describeConcepts<Pooled extends Meaning>(
   const tokens = tokensOf(job).count;
   for (const { support, meanings } of pools) {
     const [best] = meanings;
-    table.putRow(filter.names, filter.features, best.row);
+    table.putRow(filter, best.row);
     describeAnchors(table, meanings, context);
     describeNeighbours(table, best, neighbours, tokens);
     const foreign = hasForeignText ? best.concept.titleUses.find((use) => use.language !== language) : undefined;

@@ -3,7 +3,7 @@ import { readWeights } from "../../learn/clues.ts";
 import { lifted } from "../../learn/odds.ts";
 import { readAnchors, spotMentions } from "../anchor.ts";
 import { type Context, contextOf } from "../context.ts";
-import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
+import { type Classifier, type FeatureRows, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
 import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
 import { withLatinNames } from "../latin-names.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
@@ -64,12 +64,12 @@ const SECOND_MEANINGS: SecondMeanings<RankedMeaning> = {
 /** The ranker reads the filter's features again. */
 export interface EditorFiltered extends EditorAnchored {
   meanings: Meaning[];
-  filterFeatures: Float32Array;
+  filterFeatures: FeatureRows;
 }
 
 export interface EditorDisambiguated extends EditorAnchored {
   meanings: SettledMeaning[];
-  filterFeatures: Float32Array;
+  filterFeatures: FeatureRows;
   context: Context;
 }
 
@@ -109,7 +109,7 @@ export const editorMethod: Method<EditorAnchored, EditorFiltered, EditorDisambig
     const least = withTail ? LEAST_CHANCE.tail : LEAST_CHANCE.likely;
     const { shortlist, table } = describeCandidates(job, outlineDocument(job), model.wording, index.manifest, least);
     const kept = worthReading(setFits(shortlist, model.filter.predict(table)), withTail);
-    return { ...job, meanings: await readMeanings(index, job, kept), filterFeatures: table.features };
+    return { ...job, meanings: await readMeanings(index, job, kept), filterFeatures: table.plain };
   },
 
   async disambiguate(job, index) {
@@ -123,16 +123,15 @@ export const editorMethod: Method<EditorAnchored, EditorFiltered, EditorDisambig
     const { filterFeatures, context, options } = disambiguated;
     // A meaning that the ranker does not score keeps the filter's probability.
     const job = { ...disambiguated, meanings: disambiguated.meanings.map((meaning) => ranked(meaning, meaning.fit)) };
-    const filtered = { names: filter.names, features: filterFeatures };
-    const { table, pools } = describeConcepts(job, filtered, context, index.manifest);
+    const { table, pools } = describeConcepts(job, filterFeatures, context, index.manifest);
     const scores = ranker.predict(table);
     pools.forEach(({ meanings }, row) => {
       // A concept's weaker anchors have only a share of its score.
       for (const meaning of meanings) meaning.score = scores[row] * (meaning.fit / meanings[0].fit);
     });
-    const freeColumn = filter.names.indexOf(FREE_MENTIONS);
+    const freeColumn = filterFeatures.ids.indexOf(FREE_MENTIONS);
     const lift = (meaning: RankedMeaning): number =>
-      liftOf(meaning, filterFeatures[meaning.row * filter.names.length + freeColumn], job);
+      liftOf(meaning, filterFeatures.values[meaning.row * filterFeatures.ids.length + freeColumn], job);
     shareByProbability(job.meanings, lift);
     // A meaning with no article for these readers has served as context, and now gives way to one that has.
     const languages = targetLanguages(index.manifest, options);
@@ -152,8 +151,7 @@ export const editorMethod: Method<EditorAnchored, EditorFiltered, EditorDisambig
       ...job,
       featuresOf(meaning) {
         const [row, effect] = [rows.get(meaning), lift(meaning)];
-        const features =
-          row === undefined ? filter.explain(filterFeatures, meaning.row) : ranker.explain(table.features, row);
+        const features = row === undefined ? filter.explain(filterFeatures, meaning.row) : ranker.explain(table, row);
         return effect ? [...features, { name: FOREIGN_READERS_LIFT, value: 1, effect }] : features;
       },
     };

@@ -11,8 +11,8 @@ import { conceptPrior } from "./formulas.ts";
  * none of its decisions.
  */
 export function putProminence(row: FeatureTable, concept: ConceptRecord, { counts }: Manifest): void {
-  row.put("concept prior", conceptPrior(concept.inLinkCount, counts.articles));
-  row.put("page views", concept.views);
+  row.put("concept-prior", "concept prior", conceptPrior(concept.inLinkCount, counts.articles));
+  row.put("views", "page views", concept.views);
 }
 
 /** The filter's features (HITS 3.3), a row for each meaning. The unambiguous anchors are the context. */
@@ -21,17 +21,18 @@ export function describeCandidates(job: Filtered, manifest: Manifest): FeatureTa
   const context = distinctConcepts([...givenConcepts(job), ...unambiguous.map(([{ concept }]) => concept)]);
   const vectors = Object.entries(CONTEXT_MEMBERS).map(([name, membersOf]) => ({
     vector: new ContextVector(context, membersOf),
-    names: [`${name} cosine`, `highest ${name} weight`, `lowest ${name} weight`],
+    ids: [`${name}-cosine`, `highest-${name}`, `lowest-${name}`],
+    labels: [`${name} cosine`, `highest ${name} weight`, `lowest ${name} weight`],
   }));
   const table = new FeatureTable();
   for (const meaning of job.meanings) {
-    table.put("prior", meaning.prior);
+    table.put("prior", "prior", meaning.prior);
     putProminence(table, meaning.concept, manifest);
-    for (const { vector, names } of vectors) {
+    for (const { vector, ids, labels } of vectors) {
       const { cosine, highest, lowest } = vector.fit(meaning.concept);
-      table.put(names[0], cosine);
-      table.put(names[1], highest);
-      table.put(names[2], lowest);
+      table.put(ids[0], labels[0], cosine);
+      table.put(ids[1], labels[1], highest);
+      table.put(ids[2], labels[2], lowest);
     }
     meaning.row = table.endRow();
   }

@@ -1,7 +1,7 @@
 import type { ModelFamily } from "../../index/index.ts";
 import type { LinearModel } from "../../learn/regression.ts";
 import { findAnchors } from "../anchor.ts";
-import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
+import { type Classifier, type FeatureRows, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
 import type { Anchored, Disambiguated, Filtered, Method, RankedMeaning } from "../job.ts";
 import { chanceOf, keepBestOfEachAnchor, ranked, readMeanings, settled } from "../meanings.ts";
 import { priorMethod } from "../prior.ts";
@@ -51,7 +51,7 @@ export interface HitsParts {
 
 /** The ranker reads some of the filter's features again. */
 interface FilterFeatures {
-  filterFeatures: Float32Array;
+  filterFeatures: FeatureRows;
 }
 
 /** A meaning that lost the clique would be linked as often as its anchor is, times the chance that it is the right one. */
@@ -75,7 +75,7 @@ export function hitsMethod(run: HitsRun, { filter = true, clique = true, ranker 
         for (const meaning of job.meanings) meaning.fit = fits[meaning.row];
       }
       reduceAmbiguity(job, filter ? settings.leastFit : 0);
-      return { ...job, filterFeatures: table.features };
+      return { ...job, filterFeatures: table.plain };
     },
     async disambiguate(filtered, index) {
       // The clique gives no probability. The filter's is of just this: that a link on the anchor has the concept.
@@ -89,8 +89,7 @@ export function hitsMethod(run: HitsRun, { filter = true, clique = true, ranker 
       const job = { ...disambiguated, meanings: disambiguated.meanings.map((meaning) => ranked(meaning, 0)) };
       const model = await index.model(HITS_MODEL, job.language);
       const hasSpecificity = settings.ranker === "specificityRanker";
-      const filtered = { names: model.filter.names, features: job.filterFeatures };
-      const { pools, table } = describePools(job, filtered, index.manifest, hasSpecificity);
+      const { pools, table } = describePools(job, job.filterFeatures, index.manifest, hasSpecificity);
       const scores = model[settings.ranker].predict(table);
       for (const [row, pool] of pools.entries()) for (const meaning of pool) meaning.score = scores[row];
       scoreAlternatives(job.meanings);
@@ -99,7 +98,7 @@ export function hitsMethod(run: HitsRun, { filter = true, clique = true, ranker 
       const rows = new Map(pools.map(([{ concept }], row) => [concept.id, row]));
       return {
         ...job,
-        featuresOf: ({ concept }) => model[settings.ranker].explain(table.features, rows.get(concept.id) ?? 0),
+        featuresOf: ({ concept }) => model[settings.ranker].explain(table, rows.get(concept.id) ?? 0),
       };
     },
     threshold: async (index, language) => (await index.model(HITS_MODEL, language)).thresholds[run],

@@ -1,16 +1,16 @@
 import { byClass, CLASS_MASK, type IdSet } from "../../index/id-sets.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import { keyphraseness } from "../../index/records.ts";
-import { FeatureTable } from "../feature-table.ts";
+import { type FeatureRows, FeatureTable } from "../feature-table.ts";
 import { groupBy } from "../group-by.ts";
 import { type Anchored, type Meaning, tokensOf } from "../job.ts";
 import { putProminence } from "./filter.ts";
 import { informationContent } from "./formulas.ts";
 
 const STRUCTURES = ["heading", "list", "table", "caption", "highlight"] as const;
-const STRUCTURE_FEATURES = STRUCTURES.map((kind) => `mentions in ${kind}s`);
+const STRUCTURE_FEATURES = STRUCTURES.map((kind) => ({ id: `in-${kind}`, label: `mentions in ${kind}s` }));
 /** The filter's features that the ranker reads again (HITS 3.7, feature 6). */
-const RELATEDNESS = ["concept cosine", "highest concept weight", "portal cosine", "highest portal weight"];
+const RELATEDNESS = ["concept-cosine", "highest-concept", "portal-cosine", "highest-portal"];
 
 /** For each mention, a bit for each of the `STRUCTURES` that it starts in. */
 function structureOfMentions(job: Anchored): Uint8Array {
@@ -35,8 +35,8 @@ function mean(values: number[]): number {
 /** HITS 3.7, feature 1. */
 function putKeyphraseness(row: FeatureTable, pool: Meaning[]): void {
   const values = pool.map(({ anchor }) => keyphraseness(anchor.record));
-  row.put("mean keyphraseness", mean(values));
-  row.put("highest keyphraseness", Math.max(...values));
+  row.put("mean-keyphraseness", "mean keyphraseness", mean(values));
+  row.put("highest-keyphraseness", "highest keyphraseness", Math.max(...values));
 }
 
 /** HITS 3.7, features 3 and 4. */
@@ -45,23 +45,23 @@ function putMentions(row: FeatureTable, pool: Meaning[], job: Anchored, structur
   const { count } = tokensOf(job);
   const first = job.mentions.first[mentions.reduce((a, b) => Math.min(a, b))] / count;
   const last = job.mentions.first[mentions.reduce((a, b) => Math.max(a, b))] / count;
-  row.put("first position", first);
-  row.put("last position", last);
-  row.put("spread", last - first);
-  row.put("mentions", mentions.length);
+  row.put("first-position", "first position", first);
+  row.put("last-position", "last position", last);
+  row.put("spread", "spread", last - first);
+  row.put("mentions", "mentions", mentions.length);
   for (let bit = 0; bit < STRUCTURES.length; bit++) {
     let inside = 0;
     for (const mention of mentions) inside += (structure[mention] >> bit) & 1;
-    row.put(STRUCTURE_FEATURES[bit], inside);
+    row.put(STRUCTURE_FEATURES[bit].id, STRUCTURE_FEATURES[bit].label, inside);
   }
 }
 
 /** HITS 3.7, feature 5. `contents` has the information content of each weight class. */
 function putSpecificity(row: FeatureTable, parents: IdSet, contents: Float32Array): void {
   const values = parents.length > 0 ? Array.from(parents, (parent) => contents[parent & CLASS_MASK]) : [-1];
-  row.put("mean specificity", mean(values));
-  row.put("highest specificity", Math.max(...values));
-  row.put("lowest specificity", Math.min(...values));
+  row.put("mean-specificity", "mean specificity", mean(values));
+  row.put("highest-specificity", "highest specificity", Math.max(...values));
+  row.put("lowest-specificity", "lowest specificity", Math.min(...values));
 }
 
 /**
@@ -70,7 +70,7 @@ function putSpecificity(row: FeatureTable, parents: IdSet, contents: Float32Arra
  */
 export function describePools<Pooled extends Meaning>(
   job: Anchored & { meanings: Pooled[] },
-  { names: filterNames, features: filterRows }: Pick<FeatureTable, "names" | "features">,
+  filter: FeatureRows,
   manifest: Manifest,
   hasSpecificity: boolean,
 ): { pools: Pooled[][]; table: FeatureTable } {
@@ -78,7 +78,7 @@ export function describePools<Pooled extends Meaning>(
   const pools = [...groupBy(standing, ({ concept }) => concept.id).values()];
   const structure = structureOfMentions(job);
   const contents = byClass((size) => informationContent(size, manifest.counts.articles));
-  const columns = RELATEDNESS.map((name) => filterNames.indexOf(name));
+  const columns = RELATEDNESS.map((id) => filter.ids.indexOf(id));
   const table = new FeatureTable();
   for (const pool of pools) {
     const [{ concept, row }] = pool;
@@ -86,8 +86,10 @@ export function describePools<Pooled extends Meaning>(
     putProminence(table, concept, manifest);
     putMentions(table, pool, job, structure);
     if (hasSpecificity) putSpecificity(table, concept.parents, contents);
-    table.put("filter probability", Math.max(...pool.map(({ fit }) => fit)));
-    for (const column of columns) table.put(filterNames[column], filterRows[row * filterNames.length + column]);
+    table.put("fit", "filter probability", Math.max(...pool.map(({ fit }) => fit)));
+    for (const column of columns) {
+      table.put(filter.ids[column], filter.labels[column], filter.values[row * filter.ids.length + column]);
+    }
     table.endRow();
   }
   return { pools, table };

@@ -13,7 +13,7 @@ import { endOfAnchor } from "../meanings.ts";
 import { MEANING_CLUES, writeMeaningClues } from "./wording.ts";
 
 /** The trees correct this feature. */
-export const PRIOR_GUESS = "log-odds from its prior and the words around it";
+export const PRIOR_GUESS = "prior-guess";
 
 /** The prior, drawn towards a half where few links stand behind it. */
 export function priorLogOdds({ prior, anchor }: Meaning): number {
@@ -69,41 +69,51 @@ function describeCandidate(
 ): void {
   const { anchor, candidate, concept, prior } = meaning;
   const { count, origins, inLinks } = candidate;
-  row.put("prior", prior);
+  row.put("prior", "prior", prior);
   row.put(
+    "case-prior",
     "prior in this letter case",
     letterCase ? (linksInCase(candidate, letterCase) + prior) / (rivals.linksInCase + 1) : -1,
   );
-  row.put("links from the phrase to the concept", count);
-  row.put("share of the concept's links that use the phrase", ratio(count, inLinks));
-  row.put("phrase is its title", origins & ORIGIN.title ? 2 : +((origins & ORIGIN.redirect) !== 0));
-  row.put("phrase is a short name of it", origins & ORIGIN.shortTitle ? 2 : +((origins & SHORT_NAME) !== 0));
-  row.put("its fame among those with the short name", shareOfFame(anchor.record, candidate));
-  row.put("share of articles that link the concept", ratio(inLinks, articles));
-  row.put("its share of the candidates' in-links", ratio(inLinks, rivals.inLinks));
-  row.put("languages with an article", origins & ORIGIN.unlisted ? 0 : countBits(candidate.languages));
-  row.put("shape of its English title", concept.profile.shape);
+  row.put("count", "links from the phrase to the concept", count);
+  row.put("usual-phrase", "share of the concept's links that use the phrase", ratio(count, inLinks));
+  row.put("titled", "phrase is its title", origins & ORIGIN.title ? 2 : +((origins & ORIGIN.redirect) !== 0));
+  row.put(
+    "short-name",
+    "phrase is a short name of it",
+    origins & ORIGIN.shortTitle ? 2 : +((origins & SHORT_NAME) !== 0),
+  );
+  row.put("fame", "its fame among those with the short name", shareOfFame(anchor.record, candidate));
+  row.put("in-links", "share of articles that link the concept", ratio(inLinks, articles));
+  row.put("in-links-share", "its share of the candidates' in-links", ratio(inLinks, rivals.inLinks));
+  row.put("languages", "languages with an article", origins & ORIGIN.unlisted ? 0 : countBits(candidate.languages));
+  row.put("shape", "shape of its English title", concept.profile.shape);
 }
 
 function describeSupport(row: FeatureTable, support: Support, context: Context, rivals: Rivals): void {
   const similar = shareOfSimilar(support, context);
   const direct = directLinksOf(support, context);
-  row.put("share of similar articles that link it", similar);
-  row.put("its share of the candidates' similar articles", ratio(similar, rivals.squares));
-  row.put("similarity of the articles that link it", meanSimilarity(support));
-  row.put("similarity of the closest article that links it", support.closest);
-  row.put("how far that is behind the best candidate's", rivals.closest - support.closest);
-  row.put("links between it and the other concepts", direct);
-  row.put("its share of the candidates' links with them", ratio(direct, rivals.directLinks));
+  row.put("similar", "share of similar articles that link it", similar);
+  row.put("similar-share", "its share of the candidates' similar articles", ratio(similar, rivals.squares));
+  row.put("similarity", "similarity of the articles that link it", meanSimilarity(support));
+  row.put("closest", "similarity of the closest article that links it", support.closest);
+  row.put("behind", "how far that is behind the best candidate's", rivals.closest - support.closest);
+  row.put("direct", "links between it and the other concepts", direct);
+  row.put("direct-share", "its share of the candidates' links with them", ratio(direct, rivals.directLinks));
 }
 
 /** For each meaning, the sum of the weights of all those that have its key. */
-function sumWeightsBy(meanings: Meaning[], { weights }: Context, keyOf: (meaning: Meaning) => number): number[] {
+function sumWeightsBy(meanings: Meaning[], { weights }: Context, keyOf: (meaning: Meaning) => number): Float64Array {
   const keys = new KeyTable(meanings.length + 1);
   const sums = shortLived.doubles(meanings.length);
-  const places = meanings.map((meaning) => keys.add(keyOf(meaning)));
-  for (let at = 0; at < meanings.length; at++) sums[places[at]] += weights[at];
-  return places.map((place) => sums[place]);
+  const places = shortLived.integers(meanings.length);
+  for (let at = 0; at < meanings.length; at++) {
+    places[at] = keys.add(keyOf(meanings[at]));
+    sums[places[at]] += weights[at];
+  }
+  // Keys are numbered as they come, so no place is later than its meaning, and the sums can be spread from the back.
+  for (let at = meanings.length - 1; at >= 0; at--) sums[at] = sums[places[at]];
+  return sums;
 }
 
 /** A row for each of the job's meanings that is not plain, in order: what speaks for it against the other meanings of its anchor, and against none. */
@@ -138,20 +148,21 @@ export function describeMeanings(
       writeMeaningClues(job, tokens, meaning, clues);
       const around = sumWeights(wording, clues);
       const sameConcept = byConcept[place];
-      table.put(PRIOR_GUESS, priorLogOdds(meaning) + around);
-      table.put("words around it", around);
-      table.put("links from the phrase", record.total);
-      table.put("keyphraseness", keyphraseness(record));
-      table.put("candidates", record.candidates.length + record.shortNames.length);
-      table.put("tokens", last - first + 1);
-      table.put("letter case", letterCase);
-      table.put("spelt as in its title", isSpeltAs(candidate.spelling, document.text, tokens, first, last));
+      table.put(PRIOR_GUESS, "log-odds from its prior and the words around it", priorLogOdds(meaning) + around);
+      table.put("wording", "words around it", around);
+      table.put("phrase-links", "links from the phrase", record.total);
+      table.put("keyphraseness", "keyphraseness", keyphraseness(record));
+      table.put("candidates", "candidates", record.candidates.length + record.shortNames.length);
+      table.put("tokens", "tokens", last - first + 1);
+      table.put("case", "letter case", letterCase);
+      table.put("spelt", "spelt as in its title", isSpeltAs(candidate.spelling, document.text, tokens, first, last));
       table.put(
+        "qualifier",
         "nearness of its title's qualifier",
         candidate.qualifier ? finder.nearness(candidate.qualifier, first, last) : -1,
       );
-      table.put("other anchors of the concept", sameConcept - byPhrase[place]);
-      table.put("other concepts of its kind", concept.profile.sort ? bySort[place] - sameConcept : -1);
+      table.put("other-anchors", "other anchors of the concept", sameConcept - byPhrase[place]);
+      table.put("same-kind", "other concepts of its kind", concept.profile.sort ? bySort[place] - sameConcept : -1);
       describeCandidate(table, meaning, rivals, letterCase, manifest.counts.articles);
       describeSupport(table, context.supports[place], context, rivals);
       table.endRow();

@@ -33,32 +33,32 @@ describe("the filter's features", () => {
     const table = describeCandidates(job, MANIFEST);
     expect(rowOf(table, 2)).toEqual({
       prior: 0.5,
-      "concept prior": 0.002,
-      "page views": 70,
+      "concept-prior": 0.002,
+      views: 70,
       // The context is 20: 1 and 21: ½, and the candidate has both: 1.5 / (√1.25 × √2).
-      "category cosine": 0.9487,
-      "highest category weight": 1,
-      "lowest category weight": 0.5,
+      "category-cosine": 0.9487,
+      "highest-category": 1,
+      "lowest-category": 0.5,
       // The context is 10: 1, and ½ for 1, 2, 3 and 11. The candidate is 3 and has 10: 1.5 / (√2 × √2).
-      "concept cosine": 0.75,
-      "highest concept weight": 1,
-      "lowest concept weight": 0.5,
-      "list cosine": -1,
-      "highest list weight": -1,
-      "lowest list weight": -1,
-      "portal cosine": 1,
-      "highest portal weight": 1,
-      "lowest portal weight": 1,
+      "concept-cosine": 0.75,
+      "highest-concept": 1,
+      "lowest-concept": 0.5,
+      "list-cosine": -1,
+      "highest-list": -1,
+      "lowest-list": -1,
+      "portal-cosine": 1,
+      "highest-portal": 1,
+      "lowest-portal": 1,
     });
-    expect(rowOf(table, 3)).toMatchObject({ "category cosine": 0, "list cosine": 0, "lowest concept weight": 0 });
+    expect(rowOf(table, 3)).toMatchObject({ "category-cosine": 0, "list-cosine": 0, "lowest-concept": 0 });
   });
 
   it.each(["subject", "existing", "glossary"])("take the document's %s as context", (source) => {
     const job = jobOf([{ concepts: [gun, employee] }]);
-    expect(rowOf(describeCandidates(job, MANIFEST), 0)["portal cosine"]).toBe(-1);
+    expect(rowOf(describeCandidates(job, MANIFEST), 0)["portal-cosine"]).toBe(-1);
     const named = { title: "Wushu", candidates: [2], concept: wushu, spans: [] };
     Object.assign(job, { [source]: source === "subject" ? named : [named] });
-    expect(rowOf(describeCandidates(job, MANIFEST), 0)["portal cosine"]).toBe(1);
+    expect(rowOf(describeCandidates(job, MANIFEST), 0)["portal-cosine"]).toBe(1);
   });
 });
 

@@ -76,7 +76,7 @@ export function standingIds({ meanings }: Filtered): number[] {
   return meanings.filter(({ lostAt }) => !lostAt).map(({ concept }) => concept.id);
 }
 
-/** A row by its features' names, to four places. */
-export function rowOf({ names, features }: FeatureTable, row: number): Record<string, number> {
-  return Object.fromEntries(names.map((name, column) => [name, +features[row * names.length + column].toFixed(4)]));
+/** A row by its features' ids, to four places. */
+export function rowOf({ ids, values }: FeatureTable, row: number): Record<string, number> {
+  return Object.fromEntries(ids.map((id, column) => [id, +values[row * ids.length + column].toFixed(4)]));
 }

@@ -31,27 +31,27 @@ it("pools a concept's anchors, and describes the pool by the paper's groups", ()
   const { pools, table, last } = describeTea(false);
   expect(pools.map((pool) => pool.map(({ concept }) => concept.id))).toEqual([[1, 1], [2]]);
   expect(rowOf(table, 0)).toEqual({
-    "mean keyphraseness": 0.4,
-    "highest keyphraseness": 0.6,
-    "concept prior": 0.002,
-    "page views": 9,
-    "first position": 0,
-    "last position": expect.closeTo(last, 3),
+    "mean-keyphraseness": 0.4,
+    "highest-keyphraseness": 0.6,
+    "concept-prior": 0.002,
+    views: 9,
+    "first-position": 0,
+    "last-position": expect.closeTo(last, 3),
     spread: expect.closeTo(last, 3),
     mentions: 5,
-    "mentions in headings": 1,
-    "mentions in lists": 1,
-    "mentions in tables": 1,
-    "mentions in captions": 1,
-    "mentions in highlights": 2,
-    "filter probability": 0.8,
+    "in-heading": 1,
+    "in-list": 1,
+    "in-table": 1,
+    "in-caption": 1,
+    "in-highlight": 2,
+    fit: 0.8,
     // Three of the context's four equal members: 3 / (√4 × √3).
-    "concept cosine": 0.866,
-    "highest concept weight": 0.5,
-    "portal cosine": 1,
-    "highest portal weight": 0.5,
+    "concept-cosine": 0.866,
+    "highest-concept": 0.5,
+    "portal-cosine": 1,
+    "highest-portal": 0.5,
   });
-  expect(rowOf(table, 1)).toMatchObject({ spread: 0, mentions: 1, "mentions in highlights": 0, "portal cosine": -1 });
+  expect(rowOf(table, 1)).toMatchObject({ spread: 0, mentions: 1, "in-highlight": 0, "portal-cosine": -1 });
 });
 
 it("measures a category's information content from 0, for the whole wiki, to 1", () => {
@@ -62,9 +62,9 @@ it("adds the specificity of the parent categories when asked", () => {
   const { table } = describeTea(true);
   // 1 - ln 2 / ln 1001, and 1 - ln 111 / ln 1001.
   expect(rowOf(table, 0)).toMatchObject({
-    "highest specificity": 0.8997,
-    "lowest specificity": expect.closeTo(0.318, 2),
-    "mean specificity": expect.closeTo(0.609, 2),
+    "highest-specificity": 0.8997,
+    "lowest-specificity": expect.closeTo(0.318, 2),
+    "mean-specificity": expect.closeTo(0.609, 2),
   });
-  expect(rowOf(table, 1)["mean specificity"]).toBe(-1);
+  expect(rowOf(table, 1)["mean-specificity"]).toBe(-1);
 });
