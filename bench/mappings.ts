@@ -16,7 +16,7 @@ import { RELATIONS } from "../lib/indexing/read/rows.ts";
 import { loadPart, PARTS, savePart } from "../lib/indexing/read/stored-part.ts";
 import { NAMES } from "../lib/indexing/rows.ts";
 import { loadArray, namesIn } from "../lib/indexing/scratch.ts";
-import { readRows, readWriterRows } from "../lib/indexing/shuffle/reader.ts";
+import { readRows, readWriterRows } from "../lib/indexing/shuffle/read-rows.ts";
 import type { Shuffle } from "../lib/indexing/shuffle/rows.ts";
 import { ShuffleWriter } from "../lib/indexing/shuffle/writer.ts";
 import { titleKey } from "../lib/indexing/title-key.ts";

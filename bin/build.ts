@@ -57,7 +57,7 @@ async function bundleForNode(): Promise<Metafile> {
   return metafile;
 }
 
-async function bundleReaderPage(): Promise<Metafile> {
+async function bundleWebPage(): Promise<Metafile> {
   const { metafile } = await build({
     entryPoints: ["index.html", "page.ts", "page.css", "icon.svg"].map((name) => `lib/web/page/${name}`),
     outdir: "dist/web",
@@ -90,7 +90,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stamp) {
   const bundles = [
     await bundleForNode(),
     ...(await bundleProgram(FOR_PACKAGE, "dist")),
-    await bundleReaderPage(),
+    await bundleWebPage(),
     await bundlePageScript(),
     ...(await bundleHandlers(FOR_NODE)),
   ];

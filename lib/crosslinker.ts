@@ -6,7 +6,7 @@ import type { Manifest } from "./index/manifest.ts";
 import type { BuildEstimate } from "./indexing/estimate.ts";
 import type { BuildOptions } from "./indexing/local.ts";
 import { libraryClients } from "./library-clients.ts";
-import { type LibraryOptions, optionsReader } from "./library-options.ts";
+import { type LibraryOptions, optionsLoader } from "./library-options.ts";
 import { indexLanguage } from "./link/languages.ts";
 import { rank, understand } from "./link/pipeline.ts";
 import type { Link, LinkOutput, ShownResult, UnknownMention } from "./link/result.ts";
@@ -70,7 +70,7 @@ export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> 
   const [liveOptions, { index: location = SAMPLE_INDEX, ...listeners }] = takeLiveOptions(others);
   const clients = libraryClients({ live: liveOptions, model: modelOptions }, listeners.onWarning);
   const index = await openIndexAt(location, listeners);
-  const readOptions = optionsReader();
+  const readOptions = optionsLoader();
   async function link(document: string | DocumentInput, given: LinkOptions): Promise<ShownResult> {
     const [model, others] = await clients.model(given);
     const [wikipedia, rest] = await clients.live(others);

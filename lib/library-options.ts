@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision } from "./decisions/decision.ts";
-import { decisionsReader } from "./decisions/file.ts";
+import { decisionsLoader } from "./decisions/file.ts";
 import { Whereabouts, withMoves } from "./decisions/moves.ts";
 import { contentTest } from "./link/once-per-list.ts";
 import { type LinkOptions, type LinkOptionsInput, parseLinkOptions, parsePartialLinkOptions } from "./link/options.ts";
@@ -17,10 +17,10 @@ type ListName = "neverLink" | "glossary" | "decisions";
  * Validates the options of one call after another. Calls mostly repeat their lists, which may be long, so a list is
  * validated only when it differs from the last one.
  */
-export function optionsReader(): (given: LibraryOptions) => Promise<LinkOptions> {
+export function optionsLoader(): (given: LibraryOptions) => Promise<LinkOptions> {
   const lastLists = new Map<ListName, { matches: (list: unknown) => boolean; parsed: Partial<LinkOptions> }>();
   let lastRest: { copy: object; parsed: LinkOptions } | undefined;
-  const readFile = decisionsReader();
+  const readFile = decisionsLoader();
   let lastFile: { stored: Decision[]; decisions: Decision[] } | undefined;
 
   /** A path in the file may be spelt in any way, and still finds the document that has its `documentIdOf`. */

@@ -9,7 +9,7 @@ import type { ShownResult } from "../link/result.ts";
 import { resultWithOutput } from "../output/render.ts";
 import { validate } from "../validate.ts";
 import { MAX_BATCH_DOCUMENTS, USE_JOBS } from "./limits.ts";
-import { asksForModel, linkerWithModel, type ModelChoice, type OfferedReader } from "./model.ts";
+import { asksForModel, linkerWithModel, type ModelChoice, type OfferedSecondReader } from "./model.ts";
 import { problemOf } from "./reply.ts";
 import { batchRequestSchema, documentSchema, givenMentionsRequestSchema, linkRequestSchema } from "./requests.ts";
 import type { BatchResponse } from "./responses.ts";
@@ -19,15 +19,15 @@ type RequestOptions = LinkOptions & { model?: ModelChoice };
 /** Documents are validated one by one, so that a bad one does not fail the others. */
 const batchEnvelopeSchema = batchRequestSchema.extend({ documents: z.array(z.unknown()) });
 
-/** `POST /link`. Pass what it throws to `problemReply`. `reader` reads only the requests that ask for a model. */
+/** `POST /link`. Pass what it throws to `problemReply`. `secondReader` reads only the requests that ask for a model. */
 export async function handleLink(
   index: Index,
   body: unknown,
-  reader?: OfferedReader,
+  secondReader?: OfferedSecondReader,
 ): Promise<ShownResult | BatchResponse> {
-  if (Object(body).documents !== undefined) return linkBatch(index, body, reader);
+  if (Object(body).documents !== undefined) return linkBatch(index, body, secondReader);
   const [input, options] = singleDocument(body);
-  return (await linkerFor(index, [input], options, reader))(input);
+  return (await linkerFor(index, [input], options, secondReader))(input);
 }
 
 function singleDocument(body: unknown): [DocumentInput, RequestOptions] {
@@ -47,16 +47,20 @@ async function linkerFor(
   index: Index,
   inputs: DocumentInput[],
   { model, ...options }: RequestOptions,
-  reader: OfferedReader | undefined,
+  secondReader: OfferedSecondReader | undefined,
 ): Promise<(input: DocumentInput) => Promise<ShownResult>> {
   const link =
-    asksForModel(model, reader?.model.name, options) && reader
-      ? await linkerWithModel(index, inputs, options, reader)
+    asksForModel(model, secondReader?.model.name, options) && secondReader
+      ? await linkerWithModel(index, inputs, options, secondReader)
       : (input: DocumentInput) => linkDocument(index, input, options);
   return async (input) => resultWithOutput(await link(input), options);
 }
 
-async function linkBatch(index: Index, body: unknown, reader: OfferedReader | undefined): Promise<BatchResponse> {
+async function linkBatch(
+  index: Index,
+  body: unknown,
+  secondReader: OfferedSecondReader | undefined,
+): Promise<BatchResponse> {
   const { documents, ...options } = validate(batchEnvelopeSchema, body);
   if (documents.length > MAX_BATCH_DOCUMENTS) {
     throw new LimitError(
@@ -66,7 +70,7 @@ async function linkBatch(index: Index, body: unknown, reader: OfferedReader | un
   checkOptions(index, options);
   await confirmGlossary(index, options);
   const valid = documents.flatMap((document) => documentSchema.safeParse(document).data ?? []);
-  const link = await linkerFor(index, valid, options, reader);
+  const link = await linkerFor(index, valid, options, secondReader);
   const linkOrExplain = async (document: unknown, position: number): Promise<BatchResponse["results"][number]> => {
     const id = documentSchema.pick({ id: true }).safeParse(document).data?.id ?? String(position + 1);
     try {

@@ -16,7 +16,7 @@ export const modelChoiceSchema = z
 export type ModelChoice = z.output<typeof modelChoiceSchema>;
 
 /** The model that a server offers to its requests. */
-export interface OfferedReader extends SecondReader {
+export interface OfferedSecondReader extends SecondReader {
   /** Set where a request must be answered in a fixed time. One that needs more questions is refused before any is asked. */
   mostQuestions?: number;
 }
@@ -41,7 +41,7 @@ export async function linkerWithModel(
   index: Index,
   inputs: DocumentInput[],
   options: LinkOptions,
-  reader: OfferedReader,
+  secondReader: OfferedSecondReader,
 ): Promise<(input: DocumentInput) => Promise<Linked>> {
   // Loaded here, so that a server which is never asked for a model starts no slower.
   const [{ rankWithModel }, { partsOf, passagesOf }] = await Promise.all([
@@ -57,7 +57,7 @@ export async function linkerWithModel(
       throw error;
     }
   };
-  const { mostQuestions } = reader;
+  const { mostQuestions } = secondReader;
   if (mostQuestions !== undefined) {
     const questions = inputs.reduce((sum, input) => sum + questionsOn(input), 0);
     if (questions > mostQuestions) {
@@ -67,5 +67,5 @@ export async function linkerWithModel(
       );
     }
   }
-  return async (input) => rankWithModel(index, await understand(index, input, options), reader);
+  return async (input) => rankWithModel(index, await understand(index, input, options), secondReader);
 }

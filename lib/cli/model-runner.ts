@@ -61,11 +61,11 @@ export async function modelRunner(
     model.name,
   );
   const stop = new AbortController();
-  const reader = { model, wikipedia: await wikipediaOf(live), signal: stop.signal };
+  const secondReader = { model, wikipedia: await wikipediaOf(live), signal: stop.signal };
   const tally = new ModelTally();
   const link: LinkOne = async (input) => {
     const job = await understand(index, input, options);
-    const linked = await rankWithModel(index, job, reader, receipts.get(job.document.id));
+    const linked = await rankWithModel(index, job, secondReader, receipts.get(job.document.id));
     if (linked.result.model) tally.add(linked.result.model);
     return linked;
   };

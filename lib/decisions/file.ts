@@ -49,7 +49,7 @@ export async function readEntries(path: string): Promise<{ entry: Entry; number:
 }
 
 /** As `readDecisions`, for one call after another. It reads the file again only when it has changed. */
-export function decisionsReader(settings?: { mayBeMissing?: boolean }): (path: string) => Promise<Decision[]> {
+export function decisionsLoader(settings?: { mayBeMissing?: boolean }): (path: string) => Promise<Decision[]> {
   let last: { stamp: string; decisions: Promise<Decision[]> } | undefined;
   return async (path) => {
     const stats = await stat(path).catch(() => undefined);

@@ -1,6 +1,6 @@
 import { MOST_CONCEPTS } from "./id-sets.ts";
 import { packProfile, profileOf, TITLE_SHAPE, unpackProfile } from "./profile.ts";
-import { checkRecord, type Page, pageOf, Reader, Writer } from "./record-words.ts";
+import { Cursor, checkRecord, type Page, pageOf, Writer } from "./record-words.ts";
 import {
   type AnchorRecord,
   type Candidate,
@@ -36,17 +36,17 @@ export function encodeAnchor(anchor: AnchorRecord): Uint8Array {
   return writer.end();
 }
 
-function readCandidates(reader: Reader): Candidate[] {
+function readCandidates(cursor: Cursor): Candidate[] {
   // An array that grows by `push` takes room for seventeen, and most of these hold one.
-  const candidates = new Array<Candidate>(reader.word());
+  const candidates = new Array<Candidate>(cursor.word());
   for (let place = 0; place < candidates.length; place++) {
-    const concept = reader.word();
-    const count = reader.word();
-    const lowerCount = reader.word();
-    const inLinks = reader.word();
-    const languages = reader.word();
-    const traits = reader.word();
-    const codes = reader.word();
+    const concept = cursor.word();
+    const count = cursor.word();
+    const lowerCount = cursor.word();
+    const inLinks = cursor.word();
+    const languages = cursor.word();
+    const traits = cursor.word();
+    const codes = cursor.word();
     candidates[place] = {
       concept,
       count,
@@ -63,22 +63,22 @@ function readCandidates(reader: Reader): Candidate[] {
 }
 
 export function anchorAt(page: Page, at: number): AnchorRecord {
-  const reader = new Reader(page, at);
+  const cursor = new Cursor(page, at);
   const anchor: AnchorRecord = {
-    key: reader.key(),
-    mentions: reader.word(),
-    links: reader.word(),
-    lowerMentions: reader.word(),
-    lowerLinks: reader.word(),
-    capitalMentions: reader.word(),
-    capitalLinks: reader.word(),
-    freeMentions: reader.word(),
-    total: reader.word(),
+    key: cursor.key(),
+    mentions: cursor.word(),
+    links: cursor.word(),
+    lowerMentions: cursor.word(),
+    lowerLinks: cursor.word(),
+    capitalMentions: cursor.word(),
+    capitalLinks: cursor.word(),
+    freeMentions: cursor.word(),
+    total: cursor.word(),
     pseudoTenths: 0,
-    candidates: readCandidates(reader),
-    form: reader.text(),
-    fame: reader.hasMore ? reader.word() : 0,
-    shortNames: reader.hasMore ? readCandidates(reader) : NO_CANDIDATES,
+    candidates: readCandidates(cursor),
+    form: cursor.text(),
+    fame: cursor.hasMore ? cursor.word() : 0,
+    shortNames: cursor.hasMore ? readCandidates(cursor) : NO_CANDIDATES,
   };
   anchor.pseudoTenths = pseudoTenthsOf(anchor.candidates);
   return anchor;
@@ -93,34 +93,34 @@ export function encodeConcept(concept: ConceptRecord): Uint8Array {
   return writer.text(concept.names).word(packProfile(concept.profile)).end();
 }
 
-function readTitleUses(reader: Reader): TitleUse[] {
-  const uses = new Array<TitleUse>(reader.word());
+function readTitleUses(cursor: Cursor): TitleUse[] {
+  const uses = new Array<TitleUse>(cursor.word());
   for (let place = 0; place < uses.length; place++) {
-    uses[place] = { language: reader.word(), key: reader.key(), mentions: reader.word(), links: reader.word() };
+    uses[place] = { language: cursor.word(), key: cursor.key(), mentions: cursor.word(), links: cursor.word() };
   }
   return uses;
 }
 
 export function conceptAt(page: Page, at: number): ConceptRecord {
-  const reader = new Reader(page, at);
+  const cursor = new Cursor(page, at);
   const concept: ConceptRecord = {
-    id: reader.key() | 0,
-    kind: reader.word(),
-    wikidata: reader.word(),
-    views: reader.word(),
-    languages: reader.word(),
-    inLinkCount: reader.word(),
-    outLinkCount: reader.word(),
-    listCount: reader.word(),
-    inLinks: reader.set(),
-    outLinks: reader.set(),
-    lists: reader.set(),
-    parents: reader.set(),
-    categories: reader.set(),
-    portals: reader.set(),
-    titleUses: readTitleUses(reader),
-    names: reader.bytes(),
-    profile: unpackProfile(reader.hasMore ? reader.word() : 0),
+    id: cursor.key() | 0,
+    kind: cursor.word(),
+    wikidata: cursor.word(),
+    views: cursor.word(),
+    languages: cursor.word(),
+    inLinkCount: cursor.word(),
+    outLinkCount: cursor.word(),
+    listCount: cursor.word(),
+    inLinks: cursor.set(),
+    outLinks: cursor.set(),
+    lists: cursor.set(),
+    parents: cursor.set(),
+    categories: cursor.set(),
+    portals: cursor.set(),
+    titleUses: readTitleUses(cursor),
+    names: cursor.bytes(),
+    profile: unpackProfile(cursor.hasMore ? cursor.word() : 0),
   };
   // Format 1 has no profile, but most of one follows from the English title.
   if (concept.profile.shape === TITLE_SHAPE.unknown) concept.profile = profileOf(namesOf(concept, "en")[0]?.title, -1);
@@ -142,9 +142,9 @@ export function encodeDescriptions(key: number, lines: Description[]): Uint8Arra
 }
 
 export function descriptionsAt(page: Page, at: number): Description[] {
-  const reader = new Reader(page, at);
-  reader.key();
-  const lines = reader.text().split("\n");
+  const cursor = new Cursor(page, at);
+  cursor.key();
+  const lines = cursor.text().split("\n");
   return lines.map((line) => line.split("\t")).map(([language, text]) => ({ language, text }));
 }
 

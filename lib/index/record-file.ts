@@ -74,7 +74,7 @@ export class RecordFileWriter {
 }
 
 /** Gives the words from `start` up to `end` of one record file. */
-export type WordReader = (start: number, end: number) => Int32Array;
+export type ReadWords = (start: number, end: number) => Int32Array;
 
 function recordAt(words: Int32Array, at: number): Uint8Array {
   return new Uint8Array(words.buffer, words.byteOffset + 4 * at, 4 * lengthAt(words, at));
@@ -88,7 +88,7 @@ function findIn(bucket: Int32Array, key: number): Uint8Array | undefined {
 }
 
 export class RecordFile {
-  private readonly read: WordReader;
+  private readonly read: ReadWords;
   private readonly size: number;
   private readonly checksum: number;
   private readonly buckets: number;
@@ -96,7 +96,7 @@ export class RecordFile {
   /** Reading a whole table takes about as long as this many more reads of single buckets' offsets. */
   private readsBeforeTable: number;
 
-  constructor(read: WordReader, sizeInWords: number) {
+  constructor(read: ReadWords, sizeInWords: number) {
     const [checksum, buckets] = read(0, 2);
     if (!(buckets > 0 && buckets < sizeInWords)) throw damagedIndex("a record file's header");
     this.read = read;

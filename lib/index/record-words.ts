@@ -72,7 +72,7 @@ export function pageOf(bytes: Uint8Array): Page {
 }
 
 /** Reads the checked record that starts at a word of a page, from its key on. */
-export class Reader {
+export class Cursor {
   private readonly page: Page;
   private readonly words: Int32Array;
   private readonly end: number;

@@ -6,7 +6,7 @@ import { readCensus } from "./concepts/table.ts";
 import { languagesWithText, readLayout } from "./layout.ts";
 import { publish } from "./receipts.ts";
 import { SPOTTER_ENTRIES } from "./rows.ts";
-import { forEachRow } from "./shuffle/reader.ts";
+import { forEachRow } from "./shuffle/read-rows.ts";
 import type { BuildStep } from "./step.ts";
 import { TALLIED } from "./tally.ts";
 

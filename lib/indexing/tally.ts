@@ -6,7 +6,7 @@ import { MOST_VIEWS, REPEATED } from "./read/rows.ts";
 import { SPOTTER_ENTRIES } from "./rows.ts";
 import { shardName } from "./scratch.ts";
 import { groupRows, keysOf } from "./shuffle/groups.ts";
-import { readRows, streamRows } from "./shuffle/reader.ts";
+import { readRows, streamRows } from "./shuffle/read-rows.ts";
 import { ShuffleWriter } from "./shuffle/writer.ts";
 import type { BuildStep } from "./step.ts";
 

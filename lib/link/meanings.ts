@@ -1,6 +1,7 @@
 import type { Index } from "../index/index.ts";
 import { KeyTable } from "../index/key-table.ts";
 import { type Candidate, keyphraseness } from "../index/records.ts";
+import { LETTER_CASE } from "../text/letter-case.ts";
 import type { Anchor, Anchored, Meaning, RankedMeaning, SettledMeaning, Shortlisted } from "./job.ts";
 import type { StageName } from "./result.ts";
 import { holderOf } from "./titles.ts";
@@ -21,6 +22,11 @@ export function settled(
 export function ranked(meaning: SettledMeaning, score: number): RankedMeaning {
   const { anchor, candidate, prior, fit, row, concept, lostAt, probability } = meaning;
   return { anchor, candidate, prior, fit, row, concept, lostAt, probability, score };
+}
+
+/** How many of the links from a phrase to a candidate are written in a letter case, which must be known. */
+export function linksInCase({ count, lowerCount }: Candidate, letterCase: number): number {
+  return letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount;
 }
 
 /** Reads, in one round, the concepts of the shortlist and of the titles that the job names. */

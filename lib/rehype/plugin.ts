@@ -3,7 +3,7 @@ import { DEFAULT_DECISIONS_FILE, documentIdOf } from "../decisions/file.ts";
 import { carryingTargets } from "../documents/all-targets.ts";
 import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
-import { type LibraryOptions, optionsReader } from "../library-options.ts";
+import { type LibraryOptions, optionsLoader } from "../library-options.ts";
 import { documentOf, linkDocument } from "../link/pipeline.ts";
 import { openIndexAt } from "../pack/open.ts";
 import { SAMPLE_INDEX } from "../package.ts";
@@ -22,7 +22,7 @@ export type { SiteFile };
 
 // A site generator may set the plugin up once for each kind of file, or for each file. They all share these.
 const indexes = new Map<string, Promise<Index>>();
-const readOptions = optionsReader();
+const readOptions = optionsLoader();
 const printed = new Set<string>();
 
 function indexAt(location: string): Promise<Index> {

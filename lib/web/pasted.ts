@@ -86,14 +86,14 @@ export async function linkText(index: Index, body: unknown): Promise<ReadingAnsw
 export type ModelAnswer = Pick<Verdicts, "put" | "remove" | "read">;
 
 /** The model is asked about the links that pass the default threshold, as it is on the command line. */
-export async function askModel(index: Index, body: unknown, reader?: SecondReader): Promise<ModelAnswer> {
-  if (!reader) throw new UsageError("This server has no language model. Start it with --model.");
+export async function askModel(index: Index, body: unknown, secondReader?: SecondReader): Promise<ModelAnswer> {
+  if (!secondReader) throw new UsageError("This server has no language model. Start it with --model.");
   const { source, read: earlier } = validate(askRequestSchema, body);
   const { input, options } = submittedText(source);
   const { SecondReading } = await import("../second-reader/reading.ts");
   const job = await understand(index, input, { ...options, minScore: undefined }).catch(askForLanguage);
   const reading = await SecondReading.of(index, await score(index, job), { read: earlier });
-  const { put, remove, read } = await reading.ask(reader.model, { signal: reader.signal });
+  const { put, remove, read } = await reading.ask(secondReader.model, { signal: secondReader.signal });
   return { put, remove, read };
 }
 

@@ -68,7 +68,7 @@ const meaningsSchema = phraseSchema.extend({
 
 /** The routes of `crosslinker serve`: the API, and the page with a pasted document. */
 export function serveRoutes(index: LiveIndex, model?: Model): Routes {
-  const readerFor = (turn?: Turn): SecondReader | undefined =>
+  const secondReaderFor = (turn?: Turn): SecondReader | undefined =>
     model && {
       model: {
         name: model.name,
@@ -80,13 +80,13 @@ export function serveRoutes(index: LiveIndex, model?: Model): Routes {
       signal: turn?.signal,
     };
   return new Map([
-    ["/link", post(async (body, turn) => handleLink(await index(), body, readerFor(turn)))],
+    ["/link", post(async (body, turn) => handleLink(await index(), body, secondReaderFor(turn)))],
     ["/translate", post(async (body) => handleTranslate(await index(), body))],
     ["/lookup", { method: "GET", handle: async (_, query) => jsonReply(await handleLookup(await index(), query)) }],
     ["/nif", { method: "POST", handle: async (bytes, query) => handleNif(await index(), bytes, query) }],
     ["/index", get(async () => describeIndex((await index()).manifest))],
     ...pageRoutes(index, { model: model?.name }),
-    ["/reader/ask", post(async (body, turn) => askModel(await index(), body, readerFor(turn)))],
+    ["/reader/ask", post(async (body, turn) => askModel(await index(), body, secondReaderFor(turn)))],
     ["/reader/link", post(async (body) => linkText(await index(), body))],
     ["/reader/place", post((body) => placeIn(submittedText, body))],
     ["/reader/write", post(writeChoices)],

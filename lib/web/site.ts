@@ -3,7 +3,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import * as z from "zod";
 import { HttpError } from "../api/reply.ts";
 import type { Decision } from "../decisions/decision.ts";
-import { decisionsReader, documentIdOf, updateDecisions } from "../decisions/file.ts";
+import { decisionsLoader, documentIdOf, updateDecisions } from "../decisions/file.ts";
 import { type Move, moveChange, Whereabouts, withMoves } from "../decisions/moves.ts";
 import type { DocumentInput, InputFormat } from "../documents/document.ts";
 import { readInputs } from "../documents/read.ts";
@@ -44,7 +44,7 @@ const idSchema = z.strictObject({ id: z.string() });
  */
 export class Site {
   readonly settings: SiteSettings;
-  readonly #readDecisions = decisionsReader({ mayBeMissing: true });
+  readonly #readDecisions = decisionsLoader({ mayBeMissing: true });
   #files = new Map<string, SiteFile>();
   /** The ids in the decisions file that are not their documents' ids now, as of the last scan. */
   #moves: Move[] = [];

@@ -3,7 +3,7 @@ import { FEATURES } from "../../lib/indexing/mappings/classifier.ts";
 import { readShortlists } from "../../lib/indexing/mappings/compare.ts";
 import { WEIGHTS_KEY } from "../../lib/indexing/mappings/decide.ts";
 import { COMPARED, INSTANCES, LEADS } from "../../lib/indexing/mappings/rows.ts";
-import { readRows } from "../../lib/indexing/shuffle/reader.ts";
+import { readRows } from "../../lib/indexing/shuffle/read-rows.ts";
 import { parseLinkOptions } from "../../lib/link/options.ts";
 import { linkDocument } from "../../lib/link/pipeline.ts";
 import { getJson } from "../../lib/storage/blob-store.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { shardName } from "../../lib/indexing/scratch.ts";
 import { bundleStep } from "../../lib/indexing/shuffle/bundles.ts";
-import { readRows } from "../../lib/indexing/shuffle/reader.ts";
+import { readRows } from "../../lib/indexing/shuffle/read-rows.ts";
 import { ShuffleWriter } from "../../lib/indexing/shuffle/writer.ts";
 import { SortedKeys } from "../../lib/indexing/sorted-keys.ts";
 import { MemoryStore } from "./memory-store.ts";

@@ -2,7 +2,7 @@ import { CONCEPT_KIND } from "../../index/records.ts";
 import type { BlobStore } from "../../storage/blob-store.ts";
 import { MOST_VIEWS, RELATIONS } from "../read/rows.ts";
 import { saveArrays } from "../scratch.ts";
-import { forEachRow } from "../shuffle/reader.ts";
+import { forEachRow } from "../shuffle/read-rows.ts";
 import type { BuildStep } from "../step.ts";
 import { TALLIED } from "../tally.ts";
 import { Pairs } from "./links.ts";

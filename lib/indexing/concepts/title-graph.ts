@@ -1,7 +1,7 @@
 import type { BlobStore } from "../../storage/blob-store.ts";
 import { RELATIONS } from "../read/rows.ts";
 import { STANDING } from "../rows.ts";
-import { forEachRow, readRows } from "../shuffle/reader.ts";
+import { forEachRow, readRows } from "../shuffle/read-rows.ts";
 import type { Rows } from "../shuffle/rows.ts";
 import { SortedKeys } from "../sorted-keys.ts";
 import { TALLIED } from "../tally.ts";

@@ -1,6 +1,6 @@
 import { STANDING } from "../rows.ts";
 import { groupRows, keysOf } from "../shuffle/groups.ts";
-import { readRows } from "../shuffle/reader.ts";
+import { readRows } from "../shuffle/read-rows.ts";
 import { TALLIED } from "../tally.ts";
 import type { TitleGraph } from "./title-graph.ts";
 

@@ -8,7 +8,7 @@ import { gatherClues } from "../mappings/clues.ts";
 import { RELATIONS } from "../read/rows.ts";
 import { loadPart, PARTS } from "../read/stored-part.ts";
 import { load, namesIn, oncePerStep, save } from "../scratch.ts";
-import { readWriterRows } from "../shuffle/reader.ts";
+import { readWriterRows } from "../shuffle/read-rows.ts";
 import type { BuildStep } from "../step.ts";
 import { Gatherer } from "./gatherer.ts";
 

@@ -4,7 +4,7 @@ import { readLayout } from "../layout.ts";
 import { load, shardName } from "../scratch.ts";
 import { blobsOf } from "../shuffle/bundles.ts";
 import { groupRows, keysOf } from "../shuffle/groups.ts";
-import { readRows } from "../shuffle/reader.ts";
+import { readRows } from "../shuffle/read-rows.ts";
 import type { Shuffle } from "../shuffle/rows.ts";
 import { ShuffleWriter } from "../shuffle/writer.ts";
 import type { BuildStep } from "../step.ts";

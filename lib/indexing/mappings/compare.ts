@@ -1,7 +1,7 @@
 import { shortTitle } from "../../index/profile.ts";
 import type { BlobStore } from "../../storage/blob-store.ts";
 import { shardName } from "../scratch.ts";
-import { readRows } from "../shuffle/reader.ts";
+import { readRows } from "../shuffle/read-rows.ts";
 import { ShuffleWriter } from "../shuffle/writer.ts";
 import type { BuildStep } from "../step.ts";
 import { partitionsWith } from "./candidates.ts";

@@ -6,7 +6,7 @@ import { chooseNames } from "../records/concepts.ts";
 import { NAMES } from "../rows.ts";
 import { oncePerStep } from "../scratch.ts";
 import { groupRows, keysOf } from "../shuffle/groups.ts";
-import { readRows } from "../shuffle/reader.ts";
+import { readRows } from "../shuffle/read-rows.ts";
 import { editionOf, PROFILES } from "./rows.ts";
 
 /** About how many articles look for a mapping that they already have, to train the classifier. */

@@ -15,7 +15,7 @@ import { PartWriter } from "./part.ts";
 import { addGroup } from "./relations.ts";
 import { PAGE_LISTS, type PageList, REPEATS, type Repeats } from "./repeats.ts";
 import { MOST_VIEWS } from "./rows.ts";
-import { tableReader } from "./tables.ts";
+import { tableParser } from "./tables.ts";
 
 /** Takes every item of a shard, with what adds one item to a part. */
 type Consumer = <Item>(batches: AsyncIterable<Item[]>, add: (part: PartWriter, item: Item) => void) => Promise<void>;
@@ -58,7 +58,7 @@ function readSource(
       });
     }
     case "table": {
-      const { columns, add } = tableReader(source);
+      const { columns, add } = tableParser(source);
       return consume(readTable(blobs, source, shard, columns), (part, row) => add(part, source.language, row));
     }
     case "titles":

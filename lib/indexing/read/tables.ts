@@ -9,7 +9,7 @@ import type { PartWriter } from "./part.ts";
 import { addCategory, addInterlanguage, linkedLanguage, linkTargetAlias, pageAlias } from "./relations.ts";
 
 /** The columns to read of one SQL table, and what each row says. */
-export interface TableReader {
+export interface TableParser {
   columns: string[];
   add(part: PartWriter, language: string, row: Cell[]): void;
 }
@@ -23,7 +23,7 @@ function categoryIn(part: PartWriter, language: string, cell: Cell): number {
   return name === undefined ? 0 : addCategory(part, language, name);
 }
 
-const READERS: Record<string, TableReader> = {
+const PARSERS: Record<string, TableParser> = {
   page: {
     columns: ["page_id", "page_namespace", "page_title", "page_is_redirect"],
     add(part, language, [id, namespace, name, isRedirect]) {
@@ -84,7 +84,7 @@ const READERS: Record<string, TableReader> = {
 };
 
 /** Since MediaWiki 1.45, `categorylinks` has no names and points into `linktarget`. */
-const CATEGORY_TARGETS: TableReader = {
+const CATEGORY_TARGETS: TableParser = {
   columns: ["cl_from", "cl_target_id"],
   add(part, language, [id, target]) {
     part.rows.memberships.add({
@@ -96,22 +96,22 @@ const CATEGORY_TARGETS: TableReader = {
 };
 
 /** While a wiki changes over, it has both columns, and a row may have only one of them filled. */
-const CATEGORY_NAMES_OR_TARGETS: TableReader = {
+const CATEGORY_NAMES_OR_TARGETS: TableParser = {
   columns: ["cl_from", "cl_to", "cl_target_id"],
   add(part, language, [id, name, target]) {
-    if (name) READERS.categorylinks.add(part, language, [id, name]);
+    if (name) PARSERS.categorylinks.add(part, language, [id, name]);
     else CATEGORY_TARGETS.add(part, language, [id, target]);
   },
 };
 
 export function isNeededTable({ table }: TableSource): boolean {
-  return Object.hasOwn(READERS, table);
+  return Object.hasOwn(PARSERS, table);
 }
 
-export function tableReader({ table, columns }: TableSource): TableReader {
-  if (table !== "categorylinks") return READERS[table];
+export function tableParser({ table, columns }: TableSource): TableParser {
+  if (table !== "categorylinks") return PARSERS[table];
   if (!columns.includes("cl_to")) return CATEGORY_TARGETS;
-  return columns.includes("cl_target_id") ? CATEGORY_NAMES_OR_TARGETS : READERS.categorylinks;
+  return columns.includes("cl_target_id") ? CATEGORY_NAMES_OR_TARGETS : PARSERS.categorylinks;
 }
 
 /** Refuses a table whose rows could not be joined to anything, which would otherwise build an index with silent gaps. */
@@ -128,7 +128,7 @@ export function checkTable(source: TableSource, sources: Source[]): void {
       : `Add ${wiki}'s articles or its page.sql.gz, or leave it out.`;
     throw new InputError(`${name} is of another wiki: it is of ${wiki}, and the dumps are of ${wikis}. ${remedy}`);
   }
-  if (tableReader(source) === CATEGORY_TARGETS && source.columns.includes("cl_target_id") && !hasTable("linktarget")) {
+  if (tableParser(source) === CATEGORY_TARGETS && source.columns.includes("cl_target_id") && !hasTable("linktarget")) {
     throw new InputError(`${name} names its categories by id. Add ${wiki}'s linktarget.sql.gz of the same date.`);
   }
 }

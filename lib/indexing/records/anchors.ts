@@ -26,7 +26,7 @@ import { publish } from "../receipts.ts";
 import { FACT, FACTS, MEANINGS, SPOTTER_ENTRIES, TITLE_USES, USAGE } from "../rows.ts";
 import { shardName } from "../scratch.ts";
 import { type Groups, groupRows, keysOf } from "../shuffle/groups.ts";
-import { readRows, streamRows } from "../shuffle/reader.ts";
+import { readRows, streamRows } from "../shuffle/read-rows.ts";
 import type { Rows } from "../shuffle/rows.ts";
 import { ShuffleWriter } from "../shuffle/writer.ts";
 import type { BuildStep } from "../step.ts";

@@ -10,7 +10,7 @@ import { readLayout } from "../layout.ts";
 import { publish } from "../receipts.ts";
 import { FACT, FACTS, NAMES, STANDING, TITLE_USES } from "../rows.ts";
 import { type Groups, groupRows } from "../shuffle/groups.ts";
-import { readRows } from "../shuffle/reader.ts";
+import { readRows } from "../shuffle/read-rows.ts";
 import type { Rows } from "../shuffle/rows.ts";
 import type { BuildStep } from "../step.ts";
 import { bottom, toSet } from "./sketch.ts";

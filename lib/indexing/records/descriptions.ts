@@ -7,7 +7,7 @@ import { readLayout } from "../layout.ts";
 import { publish } from "../receipts.ts";
 import { DESCRIPTIONS } from "../rows.ts";
 import { groupRows, keysOf } from "../shuffle/groups.ts";
-import { readRows } from "../shuffle/reader.ts";
+import { readRows } from "../shuffle/read-rows.ts";
 import type { BuildStep } from "../step.ts";
 
 /** The bytes of a record that its lines may take, each with its language and two separators. */

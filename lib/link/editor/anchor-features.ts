@@ -9,7 +9,7 @@ import { spellingOf } from "../../text/spelling.ts";
 import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { countBits, FeatureTable, ratio } from "../feature-table.ts";
 import type { Anchored, Shortlisted } from "../job.ts";
-import { chanceOf, shortlisted } from "../meanings.ts";
+import { chanceOf, linksInCase, shortlisted } from "../meanings.ts";
 import type { AnchorUse } from "./mentions.ts";
 import type { Outline } from "./outline.ts";
 import { priorNeeded } from "./tiers.ts";
@@ -113,15 +113,18 @@ function describeCandidate(
 ): void {
   const { candidate, prior } = entry;
   const { text, tokens, hasCase } = outline;
-  const { count, lowerCount, origins, spelling, qualifier } = candidate;
+  const { count, origins, spelling, qualifier } = candidate;
   const letterCase = hasCase ? caseOf(tokens, use.first) : LETTER_CASE.unknown;
-  const inThisCase = letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount;
   const chance = chanceOf(entry);
   row.put(FIRST_GUESS, "log-odds from its counts and wording", logOddsOf(Math.min(0.97, chance)) + wording);
   row.put("prior", "prior", prior);
   row.put("chance", "keyphraseness × prior", chance);
   row.put("count", "links from the phrase to the concept", count);
-  row.put("case-fit", "share of those in this letter case", letterCase ? ratio(inThisCase, count) : -1);
+  row.put(
+    "case-fit",
+    "share of those in this letter case",
+    letterCase ? ratio(linksInCase(candidate, letterCase), count) : -1,
+  );
   row.put("usual-phrase", "share of the concept's links that use the phrase", ratio(count, candidate.inLinks));
   row.put("titled", "phrase is its title", origins & ORIGIN.title ? 2 : +((origins & ORIGIN.redirect) !== 0));
   row.put(

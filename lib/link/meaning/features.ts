@@ -1,15 +1,15 @@
 import { KeyTable } from "../../index/key-table.ts";
 import type { Manifest } from "../../index/manifest.ts";
-import { type Candidate, keyphraseness, ORIGIN, SHORT_NAME, shareOfFame } from "../../index/records.ts";
+import { keyphraseness, ORIGIN, SHORT_NAME, shareOfFame } from "../../index/records.ts";
 import { type ClueWeights, sumWeights } from "../../learn/clues.ts";
 import { logOddsOf } from "../../learn/odds.ts";
 import { shortLived } from "../../slab.ts";
-import { caseOf, LETTER_CASE } from "../../text/letter-case.ts";
+import { caseOf } from "../../text/letter-case.ts";
 import { isSpeltAs, WordFinder } from "../../text/spelling.ts";
 import { type Context, meanSimilarity, type Support, shareOfLinksTo, shareOfSimilar } from "../context.ts";
 import { countBits, FeatureTable, ratio } from "../feature-table.ts";
 import { type Filtered, type Meaning, tokensOf } from "../job.ts";
-import { endOfAnchor } from "../meanings.ts";
+import { endOfAnchor, linksInCase } from "../meanings.ts";
 import { MEANING_CLUES, writeMeaningClues } from "./wording.ts";
 
 /** The trees correct this feature. */
@@ -28,10 +28,6 @@ export function isPlain(meanings: Meaning[], place: number): boolean {
   const { anchor, prior } = meanings[place];
   const isAlone = (place === 0 || meanings[place - 1].anchor !== anchor) && endOfAnchor(meanings, place) === place + 1;
   return isAlone && prior >= PLAIN.prior && anchor.record.total >= PLAIN.links;
-}
-
-function linksInCase({ count, lowerCount }: Candidate, letterCase: number): number {
-  return letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount;
 }
 
 /** Sums over the meanings of one anchor, so that each can be given as its share. */

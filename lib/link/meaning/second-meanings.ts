@@ -5,6 +5,7 @@ import { KIND } from "../../text/characters.ts";
 import { caseOf, LETTER_CASE } from "../../text/letter-case.ts";
 import { kindOf, type Tokens } from "../../text/tokens.ts";
 import { type Anchor, type Anchored, type Meaning, type SettledMeaning, tokensOf } from "../job.ts";
+import { linksInCase } from "../meanings.ts";
 import { inLinkRelatedness, sharedInLinks } from "../relatedness.ts";
 
 /** The neighbours of a mention are those this many mentions away or fewer. */
@@ -27,10 +28,10 @@ function relatedness(a: ConceptRecord, b: ConceptRecord, articles: number): numb
 }
 
 /** The share of a meaning's links that are written in a mention's letter case. */
-function caseFit({ candidate: { count, lowerCount } }: Meaning, tokens: Tokens, token: number): number {
+function caseFit({ candidate }: Meaning, tokens: Tokens, token: number): number {
   const letterCase = caseOf(tokens, token);
   if (letterCase === LETTER_CASE.unknown) return 0;
-  return ((letterCase === LETTER_CASE.lower ? lowerCount : count - lowerCount) + 0.5) / (count + 1);
+  return (linksInCase(candidate, letterCase) + 0.5) / (candidate.count + 1);
 }
 
 /** How a style lets one phrase mean two things in a document. */

@@ -15,7 +15,7 @@ import { type Host, Review } from "./review.ts";
 import { store, stored } from "./tab-storage.ts";
 
 /** The address of the reader, so that Back, Forward and a reload go between it and the editor. */
-const READER_HASH = "#linked";
+const LINKED_HASH = "#linked";
 
 interface Progress {
   decisions: Decision[];
@@ -79,7 +79,7 @@ export class TabHost implements Host {
 
   /** Shows the view that the address names. */
   async start(): Promise<void> {
-    if (location.hash !== READER_HASH || this.#editor.draft.text === "") return this.#showEditor();
+    if (location.hash !== LINKED_HASH || this.#editor.draft.text === "") return this.#showEditor();
     await this.#link().catch((error) => {
       this.#showEditor();
       throw error;
@@ -146,7 +146,7 @@ export class TabHost implements Host {
     const review = await Review.open(this, async () => ({ ...request, decisions: this.#progress.decisions }));
     // The user may have gone on typing. The view, its decisions and its download must all be of one text.
     if (this.#editor.draft.text !== request.text) return this.#link();
-    if (location.hash !== READER_HASH) history.pushState(null, "", READER_HASH);
+    if (location.hash !== LINKED_HASH) history.pushState(null, "", LINKED_HASH);
     this.#keep();
     byId("document-name").textContent = this.#editor.draft.name || "Your text";
     this.#view.show(review);

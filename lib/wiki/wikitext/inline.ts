@@ -4,7 +4,7 @@ import type { Site } from "../site.ts";
 import { readExternalLink, readLink, trailEnd, type WikiLink } from "./links.ts";
 import { nextMark, type Stop } from "./marks.ts";
 import { PairMatcher } from "./pairs.ts";
-import { type Tag, TagReader, type WikitextUse } from "./tags.ts";
+import { type Tag, TagScanner, type WikitextUse } from "./tags.ts";
 import { readVariants } from "./variants.ts";
 
 /** Hears of what a scan finds besides prose. */
@@ -27,7 +27,7 @@ const MAX_LABEL_DEPTH = 4;
 
 /** Reads the markup within lines. Each `read…` method takes the offset of a mark and returns the offset after it. */
 export class InlineScanner {
-  readonly tags: TagReader;
+  readonly tags: TagScanner;
   readonly templates: PairMatcher;
   private readonly files: PairMatcher;
   private readonly source: string;
@@ -44,7 +44,7 @@ export class InlineScanner {
     this.site = site;
     this.prose = prose;
     this.listener = listener;
-    this.tags = new TagReader(source, use);
+    this.tags = new TagScanner(source, use);
     this.templates = new PairMatcher(source, this.tags, "{");
     this.files = new PairMatcher(source, this.tags, "[");
   }

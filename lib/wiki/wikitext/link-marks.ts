@@ -1,4 +1,4 @@
-import { TagReader } from "./tags.ts";
+import { TagScanner } from "./tags.ts";
 
 const MARK = /\[\[(?!\[)|\[(?=(?:https?:)?\/\/)|</gi;
 
@@ -12,7 +12,7 @@ export interface LinkMark {
 
 /** Wherever MediaWiki would render a link, in templates, tables, captions and references too. */
 export function findLinkMarks(source: string): LinkMark[] {
-  const tags = new TagReader(source, "draft");
+  const tags = new TagScanner(source, "draft");
   const marks: LinkMark[] = [];
   let asideEnd = 0;
   MARK.lastIndex = 0;

@@ -1,4 +1,4 @@
-import type { TagReader } from "./tags.ts";
+import type { TagScanner } from "./tags.ts";
 
 const BRACES = /\{\{+|\}\}+|</g;
 const BRACKETS = /\[\[|\]\]|</g;
@@ -9,13 +9,13 @@ const MAX_FAILED_SEARCHES = 8;
 /** Finds the ends of nested `{{ }}` or `[[ ]]` as MediaWiki's preprocessor does, in linear time over a source. */
 export class PairMatcher {
   private readonly source: string;
-  private readonly tags: TagReader;
+  private readonly tags: TagScanner;
   private readonly opening: string;
   private readonly marks: RegExp;
   private readonly unclosed = new Set<number>();
   private failedSearches = 0;
 
-  constructor(source: string, tags: TagReader, opening: "{" | "[") {
+  constructor(source: string, tags: TagScanner, opening: "{" | "[") {
     this.source = source;
     this.tags = tags;
     this.opening = opening;

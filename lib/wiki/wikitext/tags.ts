@@ -48,7 +48,7 @@ const TAG = /<(\/?)([a-z][a-z\d]*(?:[_-][a-z\d]+)*)(?:[\s/][^<>]*)?>/iy;
 const END_TAG = /<\/([a-z][\w-]*)\s*>/gi;
 
 /** Reads the tags of one source, in linear time however many are left unclosed. */
-export class TagReader {
+export class TagScanner {
   private readonly source: string;
   private readonly unknownRole: TagRole | undefined;
   /** By name, in order. They are all found when the first is needed. */
