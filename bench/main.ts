@@ -14,6 +14,7 @@ import { meanings } from "./sections/meanings.ts";
 import { packs } from "./sections/packs.ts";
 import { prose } from "./sections/prose.ts";
 import { rules } from "./sections/reader-ablation.ts";
+import { reading } from "./sections/reading.ts";
 import { scale, titles } from "./sections/scale.ts";
 import { sketches } from "./sections/sketches.ts";
 import { speed } from "./sections/speed.ts";
@@ -36,6 +37,7 @@ const SECTIONS = {
   anchors,
   speed,
   start,
+  reading,
   interfaces,
   uploads,
   sketches,
@@ -70,12 +72,18 @@ const command = new Command("npm run bench --")
   .addOption(new Option("--split <name>", "dev reads no test set").choices(["dev", "test"]).default("test"))
   .option("--sizes <articles>", "The generated wikis of the scale section", sizeList, [100_000, 1_000_000])
   .option("--peer <command>", "Given two JSONL files, prints its warm speed on the second. {wiki} is filled in")
-  .option("--against <checkout>", "Another built checkout, which speed and start time in turns with this one")
+  .option("--against <checkout>", "Another built checkout, which speed, start and reading time in turns with this one")
+  .option("--sites <folder>", "Holds a folder of Markdown or HTML files for each further row of the reading section")
   .parse();
 
-const { only, work, against, ...flags } = command.opts();
+const { only, work, against, sites, ...flags } = command.opts();
 const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? "", path);
-const folders = { data: fromCaller(command.args[0]), work: fromCaller(work), against: against && fromCaller(against) };
+const folders = {
+  data: fromCaller(command.args[0]),
+  work: fromCaller(work),
+  against: against && fromCaller(against),
+  sites: sites && fromCaller(sites),
+};
 const setup = { ...flags, ...folders } as Setup;
 mkdirSync(setup.work, { recursive: true });
 

@@ -38,6 +38,8 @@ export interface Setup {
   peer?: string;
   /** A built checkout of another release, to be timed beside this one. */
   against?: string;
+  /** A folder of folders of Markdown or HTML files, on which reading is timed. */
+  sites?: string;
 }
 
 export function readLines<Line>(path: string): Line[] {

@@ -5,10 +5,6 @@ function lengthOf(text: string, runs: RegExp): number {
   return text.length - text.replace(runs, "").length;
 }
 
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
-}
-
 const BEYOND_LATIN = /[^\0-\u024f\u2000-\u206f]/;
 
 /** `ja`, `ko` or `zh` when the text is largely in their scripts. */
@@ -28,14 +24,27 @@ const LEAST_SHARE_OF_COMMON_ENGLISH = 0.06;
 /** Fewer words in lower case than this, as in a headline, contradict nothing. */
 const LEAST_WORDS = 2;
 
+const LOWER_CASE_WORD = /(?<!\p{L})\p{Ll}[a-z]*/gu;
+
+function countLowerCaseWords(text: string): number {
+  let words = 0;
+  for (LOWER_CASE_WORD.lastIndex = 0; LOWER_CASE_WORD.test(text); ) words++;
+  return words;
+}
+
 /**
  * Page templates say `en` whatever is written in them, so for English the words are checked as well as the script.
  * Where they leave a doubt the language is detected, and the tag only tips a close case.
  */
 function couldBeEnglish(text: string): boolean {
   if (BEYOND_LATIN.test(text) && 2 * lengthOf(text, /[a-z]+/gi) < lengthOf(text, /\p{L}+/gu)) return false;
-  const words = count(text, /(?<!\p{L})\p{Ll}/gu);
-  return words < LEAST_WORDS || count(text, COMMON_ENGLISH) >= LEAST_SHARE_OF_COMMON_ENGLISH * words;
+  const words = countLowerCaseWords(text);
+  if (words < LEAST_WORDS) return true;
+  COMMON_ENGLISH.lastIndex = 0;
+  for (let common = 0; common < LEAST_SHARE_OF_COMMON_ENGLISH * words; common++) {
+    if (!COMMON_ENGLISH.test(text)) return false;
+  }
+  return true;
 }
 
 /** The language of a tag such as `zh-Hant`, unless the text contradicts it. */

@@ -1,6 +1,7 @@
 import type { Region, Span } from "../wiki/prose.ts";
 import type { ExistingLink } from "./format.ts";
 import type { InputFormat } from "./formats.ts";
+import type { TechnicalWord } from "./technical-names.ts";
 
 export { MAX_DOCUMENT_BYTES, MAX_LINE_BYTES } from "./refusals.ts";
 export type { ExistingLink, InputFormat, Region, Span };
@@ -39,8 +40,8 @@ export interface Document {
   pieces: Int32Array;
   /** Spans of `text`, sorted by start. They may nest and overlap. */
   regions: Region[];
-  /** Spans of `text`, in order: file names, paths, domains and identifiers. No anchor holds only a part of one. */
-  technicalNames: Span[];
+  /** Spans of `text`, in order, that may hold file names, paths, domains or identifiers. No anchor holds only a part of one. */
+  technicalWords: TechnicalWord[];
   /** Spans of `text`, sorted by start. Each lies inside a `closed` region. */
   existingLinks: ExistingLink[];
   /** The input's `mentions`: spans of `source`, in the order given. `proseSpan` finds them in `text`. */

@@ -18,6 +18,7 @@ const RAGGEDNESS = 0.85;
 const MARGIN_SPREAD = 14;
 
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60]+/g;
+const ANY_WIDE = new RegExp(WIDE.source);
 const FIRST_WORD = /^(?:[^\s\u2e80-\ua4cf\uff00-\uffef]+|..?)/;
 const SENTENCE_END = /[.!?…。！？｡]["'”’」』)）\]]*$/;
 const HOLDS_SENTENCE_END = /[.!?…]["'”’)\]]*(?:\s|$)|[。！？｡]/;
@@ -36,6 +37,8 @@ interface Line {
   words: string;
   indent: number;
   width: number;
+  /** Whether it is a row of a table or a rule, once that has been asked. */
+  isLaidOut: boolean | undefined;
 }
 
 interface Paragraph {
@@ -50,20 +53,27 @@ interface Margin {
   length: number;
 }
 
+function isIndent(code: number): boolean {
+  if (code === 0x20 || code === 0xa0 || code === 0x3e) return true;
+  return (code < 0x20 || code >= 0x1680) && /\s/.test(String.fromCharCode(code));
+}
+
 /** How many spaces and quotation marks of e-mail a line begins with. */
 export function indentOf(line: string): number {
-  return line.search(/[^\s>]|$/);
+  let indent = 0;
+  while (indent < line.length && isIndent(line.charCodeAt(indent))) indent++;
+  return indent;
 }
 
 /** In columns, of which a CJK character takes two. */
 export function widthOf(text: string): number {
-  return 2 * text.length - text.replace(WIDE, "").length;
+  return ANY_WIDE.test(text) ? 2 * text.length - text.replace(WIDE, "").length : text.length;
 }
 
 function measure(line: string): Line {
   const indent = indentOf(line);
   const words = line.slice(indent).trimEnd();
-  return { words, indent, width: indent + widthOf(words) };
+  return { words, indent, width: indent + widthOf(words), isLaidOut: undefined };
 }
 
 /** How wide a line would be with the first word of the next. */
@@ -73,14 +83,19 @@ function reach(line: Line, next: Line): number {
 
 /** A long address stands alone on its line, past the margin. */
 function isUnbreakable(line: string): boolean {
-  return /^\s{0,20}[!-~]{40,2000}\s?$/.test(line);
+  return line.length >= 40 && /^\s{0,20}[!-~]{40,2000}\s?$/.test(line);
+}
+
+function isLaidOut(line: Line): boolean {
+  line.isLaidOut ??= LAID_OUT.test(line.words);
+  return line.isLaidOut;
 }
 
 function canContinue(line: Line, next: Line): boolean {
   // The dot that marks an item in Japanese also joins the parts of a foreign name.
   const splitsName =
     next.words[0] === "・" && line.words[0] !== "・" && /[\p{sc=Katakana}ー]/u.test(line.words.slice(-1));
-  return !((LIST_MARK.test(next.words) && !splitsName) || LAID_OUT.test(line.words) || LAID_OUT.test(next.words));
+  return !((LIST_MARK.test(next.words) && !splitsName) || isLaidOut(line) || isLaidOut(next));
 }
 
 function endsSentence(words: string): boolean {
@@ -174,7 +189,7 @@ export function findWraps(lines: readonly string[], mayWrap: (line: number) => b
   const isWrapped = new Uint8Array(lines.length);
   if (isUnwrapped(lines)) return isWrapped;
   const paragraphs: Paragraph[] = [];
-  const hasWords = (at: number): boolean => /[^\s>]/.test(lines[at] ?? "");
+  const hasWords = (at: number): boolean => indentOf(lines[at]) < lines[at].length;
   for (let first = 0, last = 0; first < lines.length; first = ++last) {
     while (lines[last + 1] && mayWrap(last) && hasWords(last) && hasWords(last + 1)) last++;
     if (last > first) paragraphs.push({ first, lines: lines.slice(first, last + 1).map(measure) });

@@ -85,17 +85,6 @@ function pieceAt(pieces: Int32Array, offset: number): number {
   return piece < pieces.length && pieces[piece + TEXT_START] <= offset ? piece : -1;
 }
 
-/** Whether no anchor can lie in a span of the text, because all of it is closed, but for punctuation. */
-export function isClosed({ pieces, text }: Mapped, start: number, end: number): boolean {
-  let piece = firstEndingAfter(pieces, start, TEXT_END);
-  for (; piece < pieces.length && pieces[piece + TEXT_START] < end; piece += PIECE_SIZE) {
-    if (pieces[piece + RUN] === NO_RUN) continue;
-    const open = text.slice(Math.max(start, pieces[piece + TEXT_START]), Math.min(end, pieces[piece + TEXT_END]));
-    if (/[^.,;:()"']/.test(open)) return false;
-  }
-  return true;
-}
-
 function sourceOffset(pieces: Int32Array, piece: number, offset: number): number | undefined {
   const fromStart = pieces[piece + SOURCE_START] + offset - pieces[piece + TEXT_START];
   const fromEnd = pieces[piece + SOURCE_END] + offset - pieces[piece + TEXT_END];
@@ -120,7 +109,7 @@ export function sourceSpan(document: Document, start: number, end: number): Span
   const sourceStart = sourceOffset(pieces, first, start);
   const sourceEnd = sourceOffset(pieces, last, end);
   if (sourceStart === undefined || sourceEnd === undefined) return undefined;
-  if (breaksTechnicalName(document.technicalNames, text, start, end)) return undefined;
+  if (breaksTechnicalName(document.technicalWords, text, start, end)) return undefined;
   const inSource = { start: sourceStart, end: sourceEnd };
   const { canLink } = formatNamed(document.format);
   return !canLink || canLink({ source: document.source, text, inSource, inText: { start, end } })

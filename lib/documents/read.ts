@@ -3,14 +3,14 @@ import { believedLanguage } from "./declared-language.ts";
 import type { Document, DocumentInput, Region } from "./document.ts";
 import type { Extraction, ReadOptions } from "./format.ts";
 import { formatNamed } from "./formats.ts";
-import { isClosed, piecesOf, proseSpan } from "./offsets.ts";
+import { piecesOf, proseSpan } from "./offsets.ts";
 import { checkMentions, checkNotBinary, checkTextSize } from "./refusals.ts";
 import { findRuby } from "./ruby.ts";
-import { findTechnicalNames } from "./technical-names.ts";
+import { findTechnicalWords } from "./technical-names.ts";
 
 export { formatOfName, isDocumentName, type ReadInput, readInputs } from "./inputs.ts";
 
-/** The reader's regions with the closed ones that no markup sets apart, sorted. */
+/** The format's regions with the closed ones that no markup sets apart, sorted. */
 function regionsOf({ text, stretches, regions, closedSource = [] }: Extraction): Region[] {
   const closed = findAddresses(text).concat(findRuby(text));
   // Spans in front matter need no map to the prose.
@@ -47,7 +47,7 @@ export function readDocument(input: DocumentInput, options: ReadOptions = {}): D
     text,
     pieces,
     regions,
-    technicalNames: findTechnicalNames(text, (start, end) => isClosed({ pieces, text }, start, end)),
+    technicalWords: findTechnicalWords(text),
     existingLinks,
   };
   const title = input.title ?? extraction.title;

@@ -19,5 +19,5 @@ const RUBY = new RegExp(
 
 /** The spans of prose that are written in a notation for ruby. */
 export function findRuby(text: string): Span[] {
-  return /[《＃]/.test(text) ? spansOf(RUBY, text) : [];
+  return text.includes("《") || text.includes("＃") ? spansOf(RUBY, text) : [];
 }

@@ -56,10 +56,14 @@ const SIGN = /[_/\\=@$]|\.[A-Za-z]|\.\d[a-z]|::|\(\)|--[a-z]/g;
 const REACH = 100;
 const SPACE = 0x20;
 
-/** The names in prose, in order. Most are in code, so words that are closed already are passed over. */
-export function findTechnicalNames(text: string, isClosed: (start: number, end: number) => boolean): Span[] {
-  const names: Span[] = [];
-  const known = new Map<string, Span[]>();
+/** A run of prose around a sign. Most are in code or far from any link, so their names are found only when asked for. */
+export interface TechnicalWord extends Span {
+  names: Span[] | undefined;
+}
+
+/** The words of prose that may hold names, in order. */
+export function findTechnicalWords(text: string): TechnicalWord[] {
+  const words: TechnicalWord[] = [];
   let searched = 0;
   SIGN.lastIndex = 0;
   while (SIGN.test(text)) {
@@ -69,24 +73,36 @@ export function findTechnicalNames(text: string, isClosed: (start: number, end: 
     while (start > searched && sign - start < REACH && text.charCodeAt(start - 1) > SPACE) start--;
     while (end - sign < REACH && text.charCodeAt(end) > SPACE) end++;
     searched = SIGN.lastIndex = end;
-    if (isClosed(start, end)) continue;
-    const word = text.slice(start, end);
-    const inWord = known.get(word) ?? spansOf(NAME, word);
-    known.set(word, inWord);
-    for (const name of inWord) {
+    words.push({ start, end, names: undefined });
+  }
+  return words;
+}
+
+/** The names in the words that overlap or touch a span. */
+function namesAround(words: readonly TechnicalWord[], text: string, start: number, end: number): Span[] {
+  const names: Span[] = [];
+  for (let at = firstSpanEndingAfter(words, start - 1); at < words.length && words[at].start <= end; at++) {
+    const word = words[at];
+    word.names ??= spansOf(NAME, text.slice(word.start, word.end));
+    for (const name of word.names) {
       const last = names.at(-1);
       // A name that is longer than the reach is found in parts.
-      if (last?.end === start + name.start) last.end = start + name.end;
-      else names.push({ start: start + name.start, end: start + name.end });
+      if (last?.end === word.start + name.start) last.end = word.start + name.end;
+      else names.push({ start: word.start + name.start, end: word.start + name.end });
     }
   }
   return names;
 }
 
 /** Whether a link on a span would hold only part of a name, or would read an identifier's underscores as spaces. */
-export function breaksTechnicalName(names: readonly Span[], text: string, start: number, end: number): boolean {
-  for (let at = firstSpanEndingAfter(names, start); at < names.length && names[at].start < end; at++) {
-    const name = names[at];
+export function breaksTechnicalName(
+  words: readonly TechnicalWord[],
+  text: string,
+  start: number,
+  end: number,
+): boolean {
+  for (const name of namesAround(words, text, start, end)) {
+    if (name.end <= start || name.start >= end) continue;
     if (name.start < start || name.end > end || text.slice(name.start, name.end).includes("_")) return true;
   }
   return false;

@@ -1,5 +1,6 @@
+import { Lookahead } from "../wiki/lookahead.ts";
 import type { Span } from "../wiki/prose.ts";
-import { anyOf, spansOf } from "./spans.ts";
+import { anyOf } from "./spans.ts";
 
 // What a site generator reads before the format's own parser does: template tags and shortcodes. They are found in the
 // source, because the parser may take a part of one for its own markup.
@@ -9,7 +10,7 @@ function delimited(opening: string, closing: string): string {
   return String.raw`${opening}(?:(?!${opening})[\s\S]){0,20000}?${closing}`;
 }
 
-const TAG = anyOf(
+const ANY_TAG = anyOf(
   // Hugo
   delimited(String.raw`\{\{[<%]`, String.raw`[>%]\}\}`),
   // Liquid, Jinja, Nunjucks, Handlebars, Markdoc, Tera, Vue and Go's templates
@@ -24,8 +25,23 @@ const TAG = anyOf(
   /\[\/?[A-Za-z][\w-]{0,60}(?:(?=[\s=])(?=[^[\]]{0,2000}?(?:[="“”]|&quot;| '| \/\]))[^[\]]{1,2000})?\]/,
 );
 
-/** Every tag holds one of these, which are much quicker to look for. */
-const OPENINGS = ["{", "[", "%", "<?"];
+const TAG = new RegExp(ANY_TAG.source, "y");
+
+/** The pattern is tried only at rare marks, which are much quicker to look for. Some come second in a tag. */
+function findTags(source: string): Span[] {
+  const tags: Span[] = [];
+  const [braces, brackets, percents, queries] = ["{", "[", "%", "?"].map((mark) => new Lookahead(source, mark));
+  for (let at = 0; at < source.length; ) {
+    const mark = Math.min(braces.from(at), brackets.from(at), percents.from(at), queries.from(at));
+    const isSecond = mark > at && source[mark - 1] === (source[mark] === "{" ? "$" : "<") && source[mark] !== "[";
+    TAG.lastIndex = mark - Number(isSecond);
+    if (TAG.test(source)) {
+      at = TAG.lastIndex;
+      tags.push({ start: mark - Number(isSecond), end: at });
+    } else at = isSecond ? mark : mark + 1;
+  }
+  return tags;
+}
 
 /** The syntax of a tag, whether it is an end tag, and its name. Tera's `{% end %}` has none. */
 const TAG_PARTS = /^(\{\{[<%]?|\{%|\[)[-~]?\s*(\/|end_?|#)?\s*([\w./-]*)/;
@@ -55,9 +71,8 @@ interface Template extends Span {
 
 function readTemplates(source: string): Template[] {
   const templates: Template[] = [];
-  if (!OPENINGS.some((opening) => source.includes(opening))) return templates;
   const open = new Map<string, { start: number; tag: string; name: string }[]>();
-  for (const { start, end } of spansOf(TAG, source)) {
+  for (const { start, end } of findTags(source)) {
     const tag = source.slice(start, end);
     const [, syntax, mark = "", name] = TAG_PARTS.exec(tag) ?? [];
     // "[Brazil]" is prose, unless "[/Brazil]" follows.

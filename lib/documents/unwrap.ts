@@ -51,9 +51,14 @@ interface Lines {
 /** The lines of a text, split at line feeds and at `mark`. */
 function linesOf(marked: string, mark: string): Lines {
   const text = mark === "\n" ? marked : marked.replaceAll(mark, "\n");
-  const lines = text.split("\n");
+  const lines: string[] = [];
   const starts = [0];
-  for (let at = 0; at < lines.length; at++) starts.push(starts[at] + lines[at].length + 1);
+  for (let start = 0; start <= text.length; ) {
+    const next = text.indexOf("\n", start) + 1 || text.length + 1;
+    lines.push(text.slice(start, next - 1));
+    starts.push(next);
+    start = next;
+  }
   return { text, lines, starts, isMarked: (line) => marked[starts[line + 1] - 1] === mark };
 }
 

@@ -31,7 +31,8 @@ const SPACE = 0x20;
 /** White space other than a lone space or line feed. */
 const IRREGULAR_SPACE = /[\t\f\r]|[ \n](?=[ \n])/g;
 
-function isSpace(code: number): boolean {
+/** White space as HTML has it. */
+export function isSpace(code: number): boolean {
   return code === SPACE || code === 0x0a || code === 0x09 || code === 0x0d || code === 0x0c;
 }
 

@@ -25,7 +25,7 @@ function ours(html) {
     startTag(tag) {
       const attributes = attributesOf(tag).map(({ name, start, end }) => [name, tag.slice(start, end)]);
       found.tags.push([nameOf(tag), ...attributes]);
-      return false;
+      return nameOf(tag);
     },
     comment() {},
     endTag() {},
@@ -58,6 +58,6 @@ it("finds the text, tags and attributes that htmlparser2 does, however broken th
 it("reads a tag with millions of attributes", () => {
   const texts = [];
   const html = `<a ${"b ".repeat(3_900_000)}>x`;
-  readTokens(html, 0, html.length, { text: (start) => texts.push(html[start]), startTag: () => false });
+  readTokens(html, 0, html.length, { text: (start) => texts.push(html[start]), startTag: nameOf });
   expect(texts).toEqual(["x"]);
 });

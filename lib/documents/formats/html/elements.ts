@@ -134,7 +134,7 @@ export interface StartTag {
 
 /** Any heading's end tag ends any other, so they have one name. */
 export function elementName(tagName: string): string {
-  return tagName.length === 2 && tagName >= "h1" && tagName <= "h6" ? "h1" : tagName;
+  return tagName.length === 2 && tagName[0] === "h" && tagName >= "h1" && tagName <= "h6" ? "h1" : tagName;
 }
 
 /** Takes names in lower case. */

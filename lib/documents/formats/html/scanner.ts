@@ -5,8 +5,17 @@ import type { Outline, Part } from "./content.ts";
 import { elementName, type StartTag, startTagOf } from "./elements.ts";
 import { attributesOf, type HtmlListener, isSelfClosing, nameOf, readTokens } from "./tokens.ts";
 
+/** The open elements of one name. */
+interface Namesakes {
+  /** How many are on the stack. */
+  count: number;
+  /** Links and code that a browser carries on past the end of their parent, until their own end tag. */
+  lasting: OpenElement[];
+}
+
 interface OpenElement {
   tag: StartTag;
+  namesakes: Namesakes;
   regions: readonly Region[];
   part: Part | undefined;
 }
@@ -37,11 +46,9 @@ export class HtmlScanner implements HtmlListener {
   private readonly emptyAnchors: boolean;
   private readonly outline: Outline | undefined;
   /** Most of a page's start tags are repeats. */
-  private readonly startTags = new Map<string, StartTag>();
+  private readonly startTags = new Map<string, { tag: StartTag; namesakes: Namesakes }>();
   private readonly stack: OpenElement[] = [];
-  private readonly openCounts = new Map<string, number>();
-  /** Links and code that a browser carries on past the end of their parent, until their own end tag. */
-  private readonly lasting = new Map<string, OpenElement[]>();
+  private readonly byName = new Map<string, Namesakes>();
   private hiddenDepth = 0;
   /** Of SVG and MathML. */
   private foreignDepth = 0;
@@ -70,26 +77,28 @@ export class HtmlScanner implements HtmlListener {
     this.extractor.addComment(text);
   }
 
-  startTag(written: string): boolean {
-    let tag = this.startTags.get(written);
-    if (!tag) {
-      tag = parseStartTag(written, this.outline?.selector !== undefined);
-      this.startTags.set(written, tag);
+  startTag(written: string): string | undefined {
+    let known = this.startTags.get(written);
+    if (!known) {
+      const tag = parseStartTag(written, this.outline?.selector !== undefined);
+      known = { tag, namesakes: this.namesakesOf(tag) };
+      this.startTags.set(written, known);
     }
+    const { tag, namesakes } = known;
     const wasForeign = this.foreignDepth > 0;
-    this.open(tag);
+    this.open(tag, namesakes);
     // Browsers ignore the slash, but for SVG and MathML.
-    const mayBeEmpty = this.foreignDepth > 0 || (tag.name === "a" && this.emptyAnchors);
+    const mayBeEmpty = this.foreignDepth > 0 || (this.emptyAnchors && tag.name === "a");
     if (mayBeEmpty && isSelfClosing(written)) this.endTag(tag.name);
-    return wasForeign;
+    return wasForeign ? undefined : tag.name;
   }
 
-  open(tag: StartTag): void {
+  open(tag: StartTag, namesakes = this.namesakesOf(tag)): void {
     const { stack } = this;
     const { prose } = this.extractor;
     const { name, kind } = tag;
     if (name === "html") this.language ??= tag.attributes.get("lang");
-    if (name === "a" && !this.isHidden) this.endTag("a");
+    if (name === "a" && !this.isHidden) this.endLast(namesakes);
     while (stack.length > 0 && stack[stack.length - 1].tag.endedBy?.has(name)) this.pop();
     if (name === "br" && !this.isHidden) prose.breakLine();
     else if (kind.breaks && !this.isHidden) prose.endBlock(kind.breaks);
@@ -99,14 +108,12 @@ export class HtmlScanner implements HtmlListener {
       return;
     }
     const hasRegions = !this.isHidden && kind.regions.length > 0;
-    const element = { tag, regions: hasRegions ? kind.regions.map((region) => prose.open(region)) : NO_REGIONS, part };
-    if (kind.lasts && !this.isHidden) {
-      const sameName = this.lasting.get(name);
-      if (sameName) sameName.push(element);
-      else this.lasting.set(name, [element]);
-    } else {
+    const regions = hasRegions ? kind.regions.map((region) => prose.open(region)) : NO_REGIONS;
+    const element = { tag, namesakes, regions, part };
+    if (kind.lasts && !this.isHidden) namesakes.lasting.push(element);
+    else {
       stack.push(element);
-      this.openCounts.set(name, (this.openCounts.get(name) ?? 0) + 1);
+      namesakes.count++;
     }
     if (kind.isHidden) this.hiddenDepth++;
     if (kind.isForeign) this.foreignDepth++;
@@ -116,22 +123,35 @@ export class HtmlScanner implements HtmlListener {
     const name = elementName(tagName);
     // Text after these end tags still goes into whatever is open.
     if (name === "body" || name === "html") return;
-    if (this.openCounts.get(name)) {
-      while (this.pop() !== name);
-      return;
-    }
-    const element = this.lasting.get(name)?.pop();
-    if (element) this.end(element);
-    else if (name === "p" || name === "br") this.extractor.prose.endBlock(1);
+    const namesakes = this.byName.get(name);
+    if (!(namesakes && this.endLast(namesakes)) && (name === "p" || name === "br")) this.extractor.prose.endBlock(1);
   }
 
-  private pop(): string | undefined {
-    const element = this.stack.pop();
-    if (!element) return undefined;
-    const { name } = element.tag;
-    this.openCounts.set(name, (this.openCounts.get(name) ?? 1) - 1);
+  private namesakesOf({ name }: StartTag): Namesakes {
+    let namesakes = this.byName.get(name);
+    if (!namesakes) {
+      namesakes = { count: 0, lasting: [] };
+      this.byName.set(name, namesakes);
+    }
+    return namesakes;
+  }
+
+  /** Ends the last of them to be opened, and says whether there was one. */
+  private endLast(namesakes: Namesakes): boolean {
+    if (namesakes.count > 0) {
+      while (this.pop() !== namesakes);
+      return true;
+    }
+    const element = namesakes.lasting.pop();
+    if (element) this.end(element);
+    return element !== undefined;
+  }
+
+  private pop(): Namesakes {
+    const element = this.stack.pop() as OpenElement;
+    element.namesakes.count--;
     this.end(element);
-    return name;
+    return element.namesakes;
   }
 
   private end({ tag: { name, kind, attributes }, regions, part }: OpenElement): void {

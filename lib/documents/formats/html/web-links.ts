@@ -42,9 +42,10 @@ export function findHtmlLinks(source: string, from = 0, to = source.length): Web
   const links: WebLink[] = [];
   readTokens(source, from, to, {
     startTag(tag, start) {
-      const link = nameOf(tag) === "a" && linkOf(source, tag, start);
+      const name = nameOf(tag);
+      const link = name === "a" && linkOf(source, tag, start);
       if (link) links.push(link);
-      return false;
+      return name;
     },
     text: ignore,
     comment: ignore,

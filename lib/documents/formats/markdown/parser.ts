@@ -95,7 +95,8 @@ const skipPlainText: MarkdownConfig = {
     {
       name: "PlainText",
       before: "InlineLimits",
-      parse({ offset, text }, _next, at) {
+      parse({ offset, text }, next, at) {
+        if (SEARCHING_MARKS.has(next)) return -1;
         NEXT_MARK.lastIndex = at - offset;
         const mark = offset + (NEXT_MARK.test(text) ? NEXT_MARK.lastIndex - 1 : text.length);
         return mark > at ? mark : -1;
@@ -125,6 +126,19 @@ function prepare(source: string): string {
   return source.includes("|") ? markdown.replace(SPACE_AFTER_TABLE_RULE, "$1$2|") : markdown;
 }
 
+/** Given a string, the parser would cut off all the rest of it for each line. */
+function byLine(markdown: string): Exclude<Parameters<MarkdownParser["parse"]>[0], string> {
+  return {
+    length: markdown.length,
+    lineChunks: true,
+    chunk(from) {
+      const end = markdown.indexOf("\n", from);
+      return markdown.slice(from, end < 0 ? markdown.length : end);
+    },
+    read: (from, to) => markdown.slice(from, to),
+  };
+}
+
 const parsers = new Map<string, MarkdownParser>();
 
 /** The rule for tables reads the first line of every paragraph, so it is left out where no table can be. */
@@ -149,7 +163,7 @@ export function parseMarkdown(source: string, isMdx = false): ReturnType<Markdow
   // A table's cells are built where no rule sees them: a node for the bar and one for the cell.
   for (let at = source.indexOf("|"); at >= 0; at = source.indexOf("|", at + 1)) charge(at, 2);
   try {
-    return parserFor(isMdx, source.includes("|")).parse(current.markdown);
+    return parserFor(isMdx, source.includes("|")).parse(byLine(current.markdown));
   } catch (error) {
     // The parser recurses into nested emphasis and images.
     throw error instanceof RangeError ? new LimitError(`The Markdown is nested too deeply. ${ADVICE}`) : error;

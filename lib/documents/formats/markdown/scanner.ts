@@ -109,10 +109,16 @@ export class MarkdownScanner implements Visitor {
 
   scan(tree: ReturnType<typeof parseMarkdown>): void {
     walk(tree, this);
-    for (const { address, label, regions } of this.links) {
-      const found = address ?? this.definitions.get(label ?? "");
-      if (found !== undefined) this.extractor.addWebLink(regions[0], decodeAddress(found));
+    for (const link of this.links) {
+      const found = link.address ?? this.definitionOf(link);
+      if (found !== undefined) this.extractor.addWebLink(link.regions[0], decodeAddress(found));
     }
+  }
+
+  private definitionOf({ label, start, end }: OpenNode): string | undefined {
+    if (this.definitions.size === 0) return undefined;
+    // In `[label]` and `[label][]` the text is the label.
+    return this.definitions.get(label || normalizeLabel(this.extractor.source.slice(start, end).replace(/\[\]$/, "")));
   }
 
   private readUpTo(end: number): void {
@@ -141,7 +147,9 @@ export class MarkdownScanner implements Visitor {
     if (name === "TableRow") this.column = 0;
     const isUnseen =
       (name === "TableCell" && this.column >= this.columns) ||
-      (name === "Link" && NOTE_MARKS.test(this.extractor.source.slice(start, end)));
+      (name === "Link" &&
+        this.extractor.source[start + 1] === "^" &&
+        NOTE_MARKS.test(this.extractor.source.slice(start, end)));
     const kind = isUnseen ? undefined : NODE_KINDS.get(name);
     if (!kind) {
       this.readLeaf(name, start, end);
@@ -151,7 +159,8 @@ export class MarkdownScanner implements Visitor {
     if (kind.breaks) prose.endBlock(this.listDepth > 0 ? 1 : kind.breaks);
     if (kind.breaks && kind.holdsText) this.strays = "";
     if (name === "ListItem") this.listDepth++;
-    const regions = kind.regions.map((region) => prose.open(region));
+    const regions: Region[] = [];
+    for (const region of kind.regions) regions.push(prose.open(region));
     if (kind.isDelimited && !this.survivesLinkAtEdge(start, end)) regions.push(prose.open("closed"));
     this.stack.push({ name, kind, regions, start, end, address: undefined, label: undefined });
     return true;
@@ -165,12 +174,9 @@ export class MarkdownScanner implements Visitor {
     for (const region of node.regions) prose.close(region);
     if (node.name === "ListItem") this.listDepth--;
     else if (node.name === "Link" || node.name === "Autolink") {
-      // In `[label]` and `[label][]` the text is the label.
-      if (node.address === undefined)
-        node.label ||= normalizeLabel(source.slice(node.start, node.end).replace(/\[\]$/, ""));
       this.links.push(node);
       LEFTOVER_ADDRESS.lastIndex = node.end;
-      if (LEFTOVER_ADDRESS.test(source)) this.at = LEFTOVER_ADDRESS.lastIndex;
+      if (source[node.end] === "(" && LEFTOVER_ADDRESS.test(source)) this.at = LEFTOVER_ADDRESS.lastIndex;
     } else if (node.name === "LinkReference" && node.label && node.address && !this.definitions.has(node.label)) {
       this.definitions.set(node.label, node.address);
     }

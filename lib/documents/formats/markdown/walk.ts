@@ -20,13 +20,17 @@ function walkBuffer(node: Buffer, from: number, to: number, offset: number, visi
   }
 }
 
+function isTree(child: Child): child is Tree {
+  return (child as Tree).children !== undefined;
+}
+
 /** As `tree.iterate`, which takes several times as long because it makes an object for each node. */
 export function walk(tree: Tree, visitor: Visitor, offset = 0): void {
   const { type, children, positions } = tree;
   if (!type.isAnonymous && !visitor.enter(type.name, offset, offset + tree.length)) return;
   for (let place = 0; place < children.length; place++) {
     const child = children[place];
-    if ("children" in child) walk(child, visitor, offset + positions[place]);
+    if (isTree(child)) walk(child, visitor, offset + positions[place]);
     else walkBuffer(child, 0, child.buffer.length, offset + positions[place], visitor);
   }
   if (!type.isAnonymous) visitor.leave();
