@@ -6,6 +6,7 @@ import { buildIndex } from "../lib/indexing/local.ts";
 import { packagePath, SAMPLE_INDEX, WORKER_SOURCES } from "../lib/package.ts";
 import { bundleHandlers } from "../lib/stack/bundle-handlers.ts";
 import manifest from "../package.json" with { type: "json" };
+import { bundleLibrary } from "./bundle-library.ts";
 import { bundleProgram } from "./bundle-program.ts";
 import { licencesOf } from "./licences.ts";
 
@@ -41,20 +42,10 @@ const FOR_PACKAGE: BuildOptions = {
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter((name) => name !== "zod"),
 };
 
-async function bundleForNode(): Promise<Metafile> {
-  const entries = {
-    library: "lib/crosslinker.ts",
-    rehype: "lib/rehype/plugin.ts",
-    cdk: "lib/stack/index.ts",
-  };
+function bundleForNode(): Promise<Metafile> {
+  const entries = { rehype: "lib/rehype/plugin.ts", cdk: "lib/stack/index.ts" };
   const workers = Object.entries(WORKER_SOURCES).map(([name, source]) => [`${name}-worker`, source]);
-  const { metafile } = await build({
-    ...FOR_PACKAGE,
-    entryPoints: { ...entries, ...Object.fromEntries(workers) },
-    outdir: "dist",
-    metafile: true,
-  });
-  return metafile;
+  return bundleLibrary(FOR_PACKAGE, { ...entries, ...Object.fromEntries(workers) }, "dist");
 }
 
 async function bundleWebPage(): Promise<Metafile> {
