@@ -40,7 +40,8 @@ export function readDocument(input: DocumentInput, options: ReadOptions = {}): D
   const { text, existingLinks, declaredLanguage } = extraction;
   const regions = regionsOf(extraction);
   const pieces = piecesOf(extraction.stretches, regions);
-  const document: Document = {
+  // Every document has every field, or V8 would compile the stages again for each new shape.
+  return {
     id: input.id ?? extraction.id ?? "document",
     format,
     source,
@@ -49,14 +50,11 @@ export function readDocument(input: DocumentInput, options: ReadOptions = {}): D
     regions,
     technicalWords: findTechnicalWords(text),
     existingLinks,
+    title: input.title ?? extraction.title,
+    language: input.language ?? believedLanguage(declaredLanguage, text),
+    declaredLanguage,
+    mentions: input.mentions ?? undefined,
+    isOff: extraction.isOff || undefined,
+    notice: extraction.notice || undefined,
   };
-  const title = input.title ?? extraction.title;
-  const language = input.language ?? believedLanguage(declaredLanguage, text);
-  if (title !== undefined) document.title = title;
-  if (language !== undefined) document.language = language;
-  if (declaredLanguage !== undefined) document.declaredLanguage = declaredLanguage;
-  if (input.mentions) document.mentions = input.mentions;
-  if (extraction.isOff) document.isOff = true;
-  if (extraction.notice) document.notice = extraction.notice;
-  return document;
 }

@@ -71,7 +71,7 @@ export function findTechnicalWords(text: string): TechnicalWord[] {
     let start = sign;
     let end = sign;
     while (start > searched && sign - start < REACH && text.charCodeAt(start - 1) > SPACE) start--;
-    while (end - sign < REACH && text.charCodeAt(end) > SPACE) end++;
+    while (end < text.length && end - sign < REACH && text.charCodeAt(end) > SPACE) end++;
     searched = SIGN.lastIndex = end;
     words.push({ start, end, names: undefined });
   }

@@ -2,7 +2,6 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
 import { IndexError } from "../errors.ts";
-import { shortLived } from "../slab.ts";
 import type { Manifest } from "./manifest.ts";
 import { partitionKey, partitionOf, RecordFile } from "./record-file.ts";
 import type { RecordSource } from "./record-source.ts";
@@ -43,11 +42,15 @@ function open(file: FileOnDisk): number {
   }
 }
 
+/** Every read goes here, since clearing new memory for each would cost as much as filling it. */
+let lastRead = new ArrayBuffer(1 << 17);
+
 function recordFileAt(path: string, size: number): RecordFile {
   const file = { path };
   const read = (start: number, end: number): Int32Array => {
     const descriptor = descriptors.get(file) ?? open(file);
-    const words = shortLived.integers(end - start);
+    if (4 * (end - start) > lastRead.byteLength) lastRead = new ArrayBuffer(4 * (end - start));
+    const words = new Int32Array(lastRead, 0, end - start);
     if (readSync(descriptor, words, 0, words.byteLength, 4 * start) < words.byteLength) throw damagedIndex(path);
     return words;
   };
@@ -58,15 +61,15 @@ function recordFileAt(path: string, size: number): RecordFile {
 /** Reads one bucket from disk for each key, so that memory and start-up do not grow with the index. */
 export function diskRecords(folder: string, manifest: Pick<Manifest, "partitions" | "files">): RecordSource {
   const files: RecordFile[] = [];
-  return {
-    read: async (keys) =>
-      keys.map((key) => {
-        const partition = partitionOf(key, manifest.partitions);
-        if (!files[partition]) {
-          const name = partitionKey(partition);
-          files[partition] = recordFileAt(join(folder, name), manifest.files[name].size);
-        }
-        return files[partition].get(key);
-      }),
-  };
+  function* recordsOf(keys: readonly number[]): Generator<Uint8Array | undefined> {
+    for (const key of keys) {
+      const partition = partitionOf(key, manifest.partitions);
+      if (!files[partition]) {
+        const name = partitionKey(partition);
+        files[partition] = recordFileAt(join(folder, name), manifest.files[name].size);
+      }
+      yield files[partition].get(key);
+    }
+  }
+  return { read: async (keys) => recordsOf(keys) };
 }

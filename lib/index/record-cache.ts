@@ -41,10 +41,11 @@ export class RecordCache {
     const missing = this.addKept(records, keys, decode);
     for (let start = 0; start < missing.length; start += MOST_AT_ONCE) {
       const places = missing.slice(start, start + MOST_AT_ONCE);
-      const read = await this.source.read(places.map((place) => keys[place]));
-      places.forEach((place, i) => {
-        records[place] = this.decodeAt(this.keep(keys[place], read[i]), decode);
-      });
+      let next = 0;
+      for (const record of await this.source.read(places.map((place) => keys[place]))) {
+        const place = places[next++];
+        records[place] = this.decodeAt(this.keep(keys[place], record), decode);
+      }
     }
     return records;
   }

@@ -73,7 +73,7 @@ export class RecordFileWriter {
   }
 }
 
-/** Gives the words from `start` up to `end` of one record file. */
+/** Gives the words from `start` up to `end` of one record file. They are valid until the next read of any. */
 export type ReadWords = (start: number, end: number) => Int32Array;
 
 function recordAt(words: Int32Array, at: number): Uint8Array {
@@ -127,7 +127,8 @@ export class RecordFile {
   }
 
   *[Symbol.iterator](): Generator<[key: number, bytes: Uint8Array]> {
-    const words = this.read(this.offsets()[0], this.offsets()[this.buckets]);
+    const offsets = this.offsets();
+    const words = this.read(offsets[0], offsets[this.buckets]);
     for (let at = 0; at < words.length; at += lengthAt(words, at)) yield [keyAt(words, at), recordAt(words, at)];
   }
 
@@ -143,7 +144,7 @@ export class RecordFile {
     if (!this.table) {
       const table = this.read(1, this.buckets + 3);
       if ((crc32(table) | 0) !== this.checksum) throw damagedIndex("a record file's table");
-      this.table = table.subarray(1);
+      this.table = table.slice(1);
     }
     return this.table;
   }

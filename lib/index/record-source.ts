@@ -3,6 +3,6 @@
  * A record is at most 4,000 bytes, one read unit, and carries its own checksum.
  */
 export interface RecordSource {
-  /** One round of reads. The answer has a place for each key, in order. Keys are distinct. */
-  read(keys: readonly number[]): Promise<(Uint8Array | undefined)[]>;
+  /** One round of reads, of distinct keys. The answer has an entry for each, in order, valid until the next is taken. */
+  read(keys: readonly number[]): Promise<Iterable<Uint8Array | undefined>>;
 }

@@ -170,7 +170,9 @@ export function spot(
   const places = starts?.length ?? count;
   const spots = emptySpots(places >> 3);
   const seed = seedOf(language);
-  const [rarestCapital, rarestLowerCase, rarestUncased] = [floor, lowerCaseFloor, uncasedFloor].map(formEntry);
+  const rarestCapital = formEntry(floor);
+  const rarestLowerCase = formEntry(lowerCaseFloor);
+  const rarestUncased = formEntry(uncasedFloor);
   for (let place = 0; place < places; place++) {
     const first = starts ? starts[place] : place;
     if (!starts && first % PREFETCHED === 0) prefetch(spotter, tokens, first, seed);

@@ -192,12 +192,13 @@ export function measureContext(
 ): Context {
   const places = new KeyTable(concepts.length + 1);
   const distinct: Support[] = [];
-  const supports = concepts.map((concept, at) => {
-    const place = places.add(concept.id);
-    distinct[place] ??= unsupported(concept);
+  const supports: Support[] = [];
+  for (let at = 0; at < concepts.length; at++) {
+    const place = places.add(concepts[at].id);
+    if (place === distinct.length) distinct.push(unsupported(concepts[at]));
     distinct[place].weight = Math.max(distinct[place].weight, weights[at]);
-    return distinct[place];
-  });
+    supports.push(distinct[place]);
+  }
   const logArticles = Math.log(counts.articles + 1);
   followLinks(distinct, places, subject?.id ?? -1, logArticles);
 
@@ -242,8 +243,12 @@ export function shareOfLinksTo({ concept, linksTo }: Support, context: Context):
  * already, so that linking a document again finds the same context.
  */
 export function contextOf(job: Filtered, weightOf: (meaning: Meaning) => number, manifest: Manifest): Context {
-  const concepts = job.meanings.map(({ concept }) => concept);
-  const weights = job.meanings.map(weightOf);
+  const concepts: ConceptRecord[] = [];
+  const weights: number[] = [];
+  for (const meaning of job.meanings) {
+    concepts.push(meaning.concept);
+    weights.push(weightOf(meaning));
+  }
   const found = new Set(job.existing.length > 0 ? concepts.map(({ id }) => id) : []);
   const linked = job.existing.filter(({ concept }) => concept && !found.has(concept.id));
   for (const { concept } of [job.subject, ...linked, ...job.glossary]) {

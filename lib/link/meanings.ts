@@ -46,10 +46,12 @@ export async function readMeanings(index: Index, job: Anchored, shortlist: Short
       entry.candidates.map((id) => concepts[places.find(id)]),
     );
   }
-  return shortlist.map(({ anchor, candidate, prior, fit, row }) => {
+  const meanings: Meaning[] = [];
+  for (const { anchor, candidate, prior, fit, row } of shortlist) {
     const concept = concepts[places.find(candidate.concept)];
-    return { anchor, candidate, prior, fit, row, concept, lostAt: undefined };
-  });
+    meanings.push({ anchor, candidate, prior, fit, row, concept, lostAt: undefined });
+  }
+  return meanings;
 }
 
 /** The chance of a link, from counts alone: keyphraseness × prior. */

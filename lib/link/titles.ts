@@ -21,7 +21,7 @@ class TitleReads {
 
   /** The title is looked for in each language in turn, or only in the one that it names, as an address does. */
   ask(given: string, languages: readonly string[]): NamedTitle {
-    const named: NamedTitle = { title: given, candidates: [] };
+    const named: NamedTitle = { title: given, candidates: [], concept: undefined };
     if (given === "") return named;
     const page = pageOfEntry(given);
     const title = normalizeTitle(page.title) ?? page.title;

@@ -7,10 +7,12 @@ const GAP = SHAPE.afterSpace | SHAPE.afterJoiner;
 
 /** Whether a token is one of these punctuation marks. */
 export function isMark(tokens: Tokens, token: number, marks: string): boolean {
-  return (
-    kindOf(tokens, token) === KIND.punctuation &&
-    marks.includes(String.fromCharCode(tokens.folded[tokens.starts[token]]))
-  );
+  return kindOf(tokens, token) === KIND.punctuation && isAmong(tokens.folded[tokens.starts[token]], marks);
+}
+
+function isAmong(unit: number, marks: string): boolean {
+  for (let at = 0; at < marks.length; at++) if (marks.charCodeAt(at) === unit) return true;
+  return false;
 }
 
 /** Nothing stands between a token and the one before it. */

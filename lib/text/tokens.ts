@@ -58,46 +58,59 @@ export function tokenize(text: string, language: string, reused?: Tokens): Token
     unitBytes = Buffer.from(units.buffer);
   }
   unitBytes.write(text, "utf16le");
-  const breaks = foldCharacters(text, units, rulesOf(language).hasTwoScripts === true, folded, traits);
-  const tokens = roomy ?? tokensOver(folded, Math.min(text.length, 2 * breaks + 1));
+  foldCharacters(text, rulesOf(language).hasTwoScripts === true, folded);
+  const tokens = roomy ?? tokensOver(folded, mostTokens(traits, text.length));
   tokens.count = splitTokens(text.length, traits, tokens);
   return tokens;
 }
 
-/** Gives the number of characters that are no letter or digit. Each is at most a token, and starts at most one more. */
-function foldCharacters(
-  text: string,
+/** Folds the characters from `start` on that the table knows and that stand alone. Gives the place of the first other. */
+function foldPlain(
+  table: Int32Array,
   source: Uint16Array,
-  chinese: boolean,
+  start: number,
+  end: number,
   folded: Uint16Array,
   kinds: Uint8Array,
 ): number {
+  let at = start;
+  for (; at < end; at++) {
+    const entry = table[source[at]];
+    kinds[at] = entry;
+    folded[at] = entry >>> 16 || source[at];
+    if (entry === 0 || (entry & KIND_MASK) === ATTACHED) break;
+  }
+  return at;
+}
+
+function foldCharacters(text: string, chinese: boolean, folded: Uint16Array): void {
   const table = characterTable(chinese);
   const { length } = text;
   let base = 0;
-  let breaks = 0;
-  for (let i = 0; i < length; i++) {
-    // This loop calls nothing, so it keeps its arrays in registers. It stops at a character that needs more.
-    for (; i < length; i++) {
-      const entry = table[source[i]];
-      kinds[i] = entry;
-      folded[i] = entry >>> 16 || source[i];
-      breaks += (NUMBER - (entry & KIND_MASK)) >>> 31;
-      if (entry === 0 || (entry & KIND_MASK) === ATTACHED) break;
-      base = i;
-    }
-    if (i === length) break;
-    if (kinds[i] === 0) {
-      table[source[i]] = describeCluster(text[i], chinese);
+  for (let start = 0; start < length; ) {
+    const at = foldPlain(table, units, start, length, folded, traits);
+    if (at === length) return;
+    if (at > start) base = at - 1;
+    if (traits[at] === 0) {
+      table[units[at]] = describeCluster(text[at], chinese);
       // Read it again, now that it is known.
-      i--;
-    } else if (i > base && i - base < LONGEST_CLUSTER && (kinds[base] & KIND_MASK) < KIND.lineBreak) {
-      const cluster = describeCluster(text.slice(base, i + 1), chinese);
-      kinds[base] = cluster;
-      if (cluster >>> 16) folded.fill(0, base + 1, i + 1)[base] = cluster >>> 16;
+      start = at;
+      continue;
     }
+    if (at > base && at - base < LONGEST_CLUSTER && (traits[base] & KIND_MASK) < KIND.lineBreak) {
+      const cluster = describeCluster(text.slice(base, at + 1), chinese);
+      traits[base] = cluster;
+      if (cluster >>> 16) folded.fill(0, base + 1, at + 1)[base] = cluster >>> 16;
+    }
+    start = at + 1;
   }
-  return breaks;
+}
+
+/** A character that is no letter or digit is at most a token, and starts at most one more. */
+function mostTokens(kinds: Uint8Array, length: number): number {
+  let breaks = 0;
+  for (let at = 0; at < length; at++) breaks += (NUMBER - (kinds[at] & KIND_MASK)) >>> 31;
+  return Math.min(length, 2 * breaks + 1);
 }
 
 /** Gives the number of tokens. V8 compiles the loop while it first runs, and would throw that away at a store after it. */

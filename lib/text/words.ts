@@ -3,10 +3,12 @@ import { rulesOf } from "../languages/languages.ts";
 import { KIND } from "./characters.ts";
 import { foldPhrase, formOf, phraseTokens } from "./fold.ts";
 import { isAbbreviation } from "./letter-case.ts";
-import { kindOf, type Tokens } from "./tokens.ts";
+import { hashAt, kindOf, type Tokens } from "./tokens.ts";
 
 /** What a word beside a name is, by the lists of its `Language`. */
 export const ROLE = { other: 0, functionWord: 1, honorific: 2, office: 3 } as const;
+
+const MONTH = 4;
 
 /** An honorific or an office in a script whose every character is a token. */
 interface Ending {
@@ -17,11 +19,11 @@ interface Ending {
 /** A language's lists, ready to be asked of tokens. Each is keyed by the hash of a word's first token. */
 export class Words {
   readonly rules: Language;
+  /** A `ROLE`, with the bit `MONTH` for a month. */
   private readonly roles = new Map<number, number>();
   private readonly endings = new Map<number, Ending[]>();
   private readonly connectives: Set<number>;
   private readonly qualifiers: Set<number>;
-  private readonly months: Set<number>;
   private readonly looseCharacters: Set<number>;
 
   constructor(language: string) {
@@ -43,20 +45,23 @@ export class Words {
     }
     this.connectives = new Set(listed(connectives).map(hashOf));
     this.qualifiers = new Set(listed(qualifiers).map(hashOf));
-    this.months = new Set(listed(months).map(hashOf));
+    for (const hash of listed(months).map(hashOf)) this.roles.set(hash, (this.roles.get(hash) ?? ROLE.other) | MONTH);
     this.looseCharacters = new Set([...looseCharacters.replace(/\s/g, "")].map(hashOf));
   }
 
   /** The role of a word in a script with capitals. */
   roleOf(tokens: Tokens, token: number): number {
     if (kindOf(tokens, token) !== KIND.word) return ROLE.other;
-    const hash = tokens.lowHashes[token];
-    const role = this.roles.get(hash) ?? ROLE.other;
+    const listed = this.roles.get(tokens.lowHashes[token]) ?? ROLE.other;
+    const role = listed & ~MONTH;
     // "WHO" and "US" only spell a function word.
     if (role === ROLE.functionWord) return isAbbreviation(tokens, token) ? ROLE.other : role;
     // "In June" is a date, and "met June" a person.
-    const isDate = this.months.has(hash) && this.roles.get(tokens.lowHashes[token - 1]) === ROLE.functionWord;
-    return isDate ? ROLE.functionWord : role;
+    return listed & MONTH && this.spellsFunctionWord(hashAt(tokens, token - 1)) ? ROLE.functionWord : role;
+  }
+
+  private spellsFunctionWord(hash: number): boolean {
+    return ((this.roles.get(hash) ?? ROLE.other) & ~MONTH) === ROLE.functionWord;
   }
 
   /** The honorific or office in Han, kana or Hangul that starts at a token. */

@@ -35,14 +35,14 @@ for (const [partition, writer] of writers.entries()) {
 }
 
 it("finds every record of 512 files with few of them open", async () => {
-  const found = await diskRecords(folder, manifest).read([...records.keys()]);
+  const found = Array.from(await diskRecords(folder, manifest).read([...records.keys()]), (bytes) => bytes.slice());
   expect(Buffer.concat(found).equals(Buffer.concat([...records.values()]))).toBe(true);
   expect(new Set(openSync.mock.calls.map(([path]) => path)).size).toBeGreaterThan(500);
   expect(openSync.mock.calls.length - closeSync.mock.calls.length).toBeLessThan(100);
 });
 
 it("says what to do when the version has been deleted", async () => {
-  const reading = diskRecords(join(folder, "gone"), manifest).read([1]);
+  const reading = diskRecords(join(folder, "gone"), manifest).read([1]).then(Array.from);
   await expect(reading).rejects.toThrow(IndexError);
   await expect(reading).rejects.toThrow(/was deleted while the index was in use/);
 });

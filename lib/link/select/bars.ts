@@ -15,8 +15,8 @@ export function wantsEveryMention({ document, options }: Ranked): boolean {
 /** What may not be linked in one document, whatever its score. */
 export class Bars {
   readonly neverLink?: NeverLinkList;
-  /** The subject is never linked, but it is mentioned. */
-  readonly subject?: number;
+  /** The id of the subject, which is never linked but is mentioned. -1 if there is none. */
+  readonly subject: number;
   /** The concepts that this document's review rejected. One that the index lacks is here by its title. */
   readonly rejected = new Set<number | string>();
   /** The anchors to which it gave no meaning, or another. */
@@ -30,7 +30,7 @@ export class Bars {
     this.job = job;
     this.rules = rules;
     this.neverLink = job.options.neverLink.length > 0 ? neverLinkOf(job) : undefined;
-    this.subject = wantsEveryMention(job) ? undefined : job.subject.concept?.id;
+    this.subject = wantsEveryMention(job) ? -1 : (job.subject.concept?.id ?? -1);
   }
 
   /** Keeps the link that a switch has replaced from moving on to a later mention, such as "Britain" after "British". */

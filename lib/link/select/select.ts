@@ -77,7 +77,7 @@ function protectBarredPhrases(links: Links, standing: RankedMeaning[]): void {
   };
   const namesSubject = ({ record }: Anchor): boolean =>
     keyphraseness(record) >= LEAST_BARRING_FIT && record.candidates[0]?.concept === bars.subject;
-  if (bars.subject !== undefined) for (const anchor of job.anchors) if (anchor && namesSubject(anchor)) protect(anchor);
+  if (bars.subject >= 0) for (const anchor of job.anchors) if (anchor && namesSubject(anchor)) protect(anchor);
   if (!bars.neverLink && !job.options.decisions) return;
   for (const meaning of standing) {
     const bar = meaning.fit >= LEAST_BARRING_FIT && bars.ofMeaning(meaning);
