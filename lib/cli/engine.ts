@@ -36,6 +36,10 @@ const FLAGS: Record<string, Flag[] | undefined> = {
   ],
 };
 
+function flagsOfThisNode(): Flag[] {
+  return FLAGS[Number.parseInt(process.versions.node, 10)] ?? [];
+}
+
 const tuned = new Set<Flag>();
 let isStarted = false;
 
@@ -46,7 +50,7 @@ let isStarted = false;
 export function tuneEngineFor(bytes: number): void {
   if (!isStarted) process.prependOnceListener("exit", () => tuneEngineFor(Number.POSITIVE_INFINITY));
   isStarted = true;
-  for (const flag of FLAGS[Number.parseInt(process.versions.node, 10)] ?? []) {
+  for (const flag of flagsOfThisNode()) {
     if (bytes < flag.below === tuned.has(flag)) continue;
     setFlagsFromString(tuned.has(flag) ? flag.byDefault : flag.tuned);
     if (!tuned.delete(flag)) tuned.add(flag);
@@ -56,6 +60,16 @@ export function tuneEngineFor(bytes: number): void {
 /** Each step of a build runs other code, so up to this many bytes of files none runs for longer than a small site takes. */
 const A_SMALL_WIKI = 20_000_000;
 
+/** In megabytes. A thread's heap starts small, and would be collected whole each time that it had to grow. */
+const FIRST_HEAP = { "min-semi-space-size": 32, "initial-old-space-size": 256 };
+
+/** Call it before the build starts its threads. */
 export function tuneEngineForBuild(bytes: number): void {
-  if (bytes < A_SMALL_WIKI) tuneEngineFor(A_FEW_POSTS);
+  if (bytes >= A_SMALL_WIKI) return;
+  tuneEngineFor(A_FEW_POSTS);
+  if (flagsOfThisNode().length === 0) return;
+  for (const [name, megabytes] of Object.entries(FIRST_HEAP)) {
+    setFlagsFromString(`--${name}=${megabytes}`);
+    process.prependOnceListener("exit", () => setFlagsFromString(`--${name}=0`));
+  }
 }

@@ -31,23 +31,42 @@ export function readWeights(stored: string): Int8Array {
   return new Int8Array(Buffer.from(stored, "base64"));
 }
 
-/** Logistic regression on clues, by AdaGrad. */
+/**
+ * Logistic regression on clues, by AdaGrad. It may hold several models that learn from the same rows. All that they know
+ * of a clue lies together, since fetching it from memory is most of the work.
+ */
 export class ClueRegression {
-  readonly weights: Float32Array = new Float32Array(WEIGHTS);
-  private readonly squares = new Float32Array(WEIGHTS).fill(INERTIA);
+  /** For each clue and each model, the weight and then the sum of its squared errors. */
+  private readonly cells: Float32Array;
+  private readonly stride: number;
 
-  learn(clues: Int32Array, logOdds: number, label: boolean): void {
-    const { weights, squares } = this;
-    const error = +label - logistic(logOdds + sumWeights(weights, clues));
+  constructor(models = 1) {
+    this.stride = 2 * models;
+    this.cells = new Float32Array(WEIGHTS * this.stride);
+    for (let at = 1; at < this.cells.length; at += 2) this.cells[at] = INERTIA;
+  }
+
+  learn(clues: Int32Array, logOdds: number, label: boolean, model = 0): void {
+    const { cells, stride } = this;
+    let sum = 0;
+    for (let at = 0; at < clues.length; at++) sum += cells[clues[at] * stride + 2 * model];
+    const error = +label - logistic(logOdds + sum * STEP);
     for (let at = 0; at < clues.length; at++) {
-      squares[clues[at]] += error * error;
-      weights[clues[at]] += ((LEARNING_RATE / STEP) * error) / Math.sqrt(squares[clues[at]]);
+      const cell = clues[at] * stride + 2 * model;
+      cells[cell + 1] += error * error;
+      cells[cell] += ((LEARNING_RATE / STEP) * error) / Math.sqrt(cells[cell + 1]);
     }
   }
 
-  /** Signed bytes, in base 64. */
+  weightsOf(model: number): Float32Array {
+    const weights = new Float32Array(WEIGHTS);
+    for (let clue = 0; clue < WEIGHTS; clue++) weights[clue] = this.cells[clue * this.stride + 2 * model];
+    return weights;
+  }
+
+  /** The first model's weights as signed bytes, in base 64. */
   get stored(): string {
-    const steps = Int8Array.from(this.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight))));
+    const steps = Int8Array.from(this.weightsOf(0), (weight) => Math.max(-127, Math.min(127, Math.round(weight))));
     return Buffer.from(steps.buffer).toString("base64");
   }
 }
@@ -57,21 +76,24 @@ export class ClueRegression {
  * text, so each of five folds has a model that skips it.
  */
 export class ClueLearner {
-  private readonly whole = new ClueRegression();
-  private readonly folds = Array.from({ length: FOLDS }, () => new ClueRegression());
+  /** The first model sees every row, and then comes one for each fold. */
+  private readonly models = new ClueRegression(1 + FOLDS);
+  private folds: Float32Array[] | undefined;
 
   /** `key` is that of the row's document, and chooses its fold. */
   learn(key: number, clues: Int32Array, logOdds: number, label: boolean): void {
-    for (let fold = 0; fold < FOLDS; fold++)
-      (fold === key % FOLDS ? this.whole : this.folds[fold]).learn(clues, logOdds, label);
+    const skipped = 1 + (key % FOLDS);
+    for (let model = 0; model <= FOLDS; model++) if (model !== skipped) this.models.learn(clues, logOdds, label, model);
+    this.folds = undefined;
   }
 
   /** Weights that have not seen the document. */
   weightsFor(key: number): Float32Array {
-    return this.folds[key % FOLDS].weights;
+    this.folds ??= Array.from({ length: FOLDS }, (_, fold) => this.models.weightsOf(1 + fold));
+    return this.folds[key % FOLDS];
   }
 
   get stored(): string {
-    return this.whole.stored;
+    return this.models.stored;
   }
 }

@@ -123,14 +123,29 @@ function numberAttributes(
   all: Int32Array,
   minCount: number,
 ): { rows: Int32Array; attributes: number[]; counts: number[] } {
-  const sorted = all.toSorted();
-  const rowOf = new Map<number, number>();
-  const counts: number[] = [];
-  for (let first = 0, next = 1; first < sorted.length; first = next++) {
-    while (next < sorted.length && sorted[next] === sorted[first]) next++;
-    if (next - first >= minCount) rowOf.set(sorted[first], counts.push(next - first) - 1);
+  // The attributes are first numbered as they come, so that each of them is looked up only once.
+  const numbers = new Map<number, number>();
+  const seen: number[] = [];
+  const rows = new Int32Array(all.length);
+  for (let at = 0; at < all.length; at++) {
+    let number = numbers.get(all[at]);
+    if (number === undefined) {
+      number = seen.push(0) - 1;
+      numbers.set(all[at], number);
+    }
+    rows[at] = number;
+    seen[number]++;
   }
-  return { rows: all.map((attribute) => rowOf.get(attribute) ?? -1), attributes: [...rowOf.keys()], counts };
+  const common = [...numbers.keys()].filter((_, number) => seen[number] >= minCount);
+  const attributes = Array.from(Int32Array.from(common).sort());
+  const rowOf = new Int32Array(seen.length).fill(-1);
+  const counts = attributes.map((attribute, row) => {
+    const number = numbers.get(attribute) as number;
+    rowOf[number] = row;
+    return seen[number];
+  });
+  for (let at = 0; at < rows.length; at++) rows[at] = rowOf[rows[at]];
+  return { rows, attributes, counts };
 }
 
 function inParts(weights: Float64Array): number[] {

@@ -25,7 +25,8 @@ const COMMON = 40;
  * The limit is from `least` to twice that, by key, so that no one count is a telltale either.
  */
 function isCommon(count: number, key: number, least = COMMON): boolean {
-  return count > least * (1 + (key % 101) / 101);
+  // The remainder of a large key is slow to take, and most counts are settled without it.
+  return count > least && (count >= 2 * least || count > least * (1 + (key % 101) / 101));
 }
 
 function without(set: IdSet, id: number): IdSet {
