@@ -1,7 +1,35 @@
 // Usage: node bench/cloud-english.ts
 // Prints the estimated bill for rebuilding English Wikipedia in AWS and keeping it. Nothing here was run on AWS.
+import { globSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { recordFileCount } from "../lib/index/record-file.ts";
+import { readManifest } from "../lib/index/version-file.ts";
+import { LAYOUT_KEY, readLayout } from "../lib/indexing/layout.ts";
+import { runSteps } from "../lib/indexing/local.ts";
+import { BUILD_STEPS } from "../lib/indexing/steps.ts";
+import { folderContext } from "../lib/indexing/worker.ts";
+import { packagePath } from "../lib/package.ts";
+import { putJson } from "../lib/storage/blob-store.ts";
 import { PRICES } from "./cloud-bill.ts";
 import { printTable } from "./report.ts";
+import { MOST_PARTITIONS } from "./shards.ts";
+
+/** The shards that are partitions, in a build with as many as there can be. The sample wiki's steps are asked for them. */
+async function partitionShards(): Promise<number> {
+  const files = globSync(packagePath("sample", "wiki", "*"));
+  const config = { sources: files.map((key) => ({ key, name: basename(key), size: statSync(key).size })) };
+  const folder = mkdtempSync(join(tmpdir(), "crosslinker-steps-"));
+  await runSteps(config, folder, { threads: 1 });
+  const context = folderContext(config, folder);
+  const layout = await readLayout(context.work);
+  // The stack also loads each record file in a shard of its own.
+  let shards = (MOST_PARTITIONS * recordFileCount(await readManifest(context.output))) / layout.partitions;
+  await putJson(context.work, LAYOUT_KEY, { ...layout, partitions: MOST_PARTITIONS });
+  for (const { plan } of BUILD_STEPS) if ((await plan(context)) === MOST_PARTITIONS) shards += MOST_PARTITIONS;
+  rmSync(folder, { recursive: true });
+  return shards;
+}
 
 /** English has 7 million articles in 100 GB of XML, so it is 7 or 24 times the generated million, by either measure. */
 const TIMES = [7, 100 / 4.2];
@@ -11,8 +39,8 @@ const CPU_HOURS = [1.7, 9];
 const MILLION = { records: 9.12e6, indexBytes: 1.27e9, movedBytes: 38.5e9, rangeShards: 168 };
 /** Assumed: the compressed dumps, the dump site's speed, and the build's scratch space. */
 const DUMP = { bytes: 30e9, bytesASecond: 5e6, workBytes: 100e9 };
-/** The shards that do not grow in number: ten steps of 256 partitions, and the dumps' pieces. */
-const OTHER_SHARDS = 10 * 256 + DUMP.bytes / 2 ** 26;
+/** The shards that do not grow in number: the partitions, and the dumps' pieces. */
+const OTHER_SHARDS = (await partitionShards()) + DUMP.bytes / 2 ** 26;
 /** The upper estimate of docs/figures.md, and some writes for each shard. */
 const S3_READS = 210_000;
 const S3_WRITES_A_SHARD = 10;

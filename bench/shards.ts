@@ -26,7 +26,7 @@ export interface Alone {
 }
 
 export const ENGLISH_ARTICLES = 7_000_000;
-const MOST_PARTITIONS = 256;
+export const MOST_PARTITIONS = 256;
 /** Lambda's 625 Mbit/s. */
 const BYTES_A_SECOND = 78e6;
 /** Steps whose shards have a fixed size, so that a larger wiki has more of them. `train` has a bounded sample. */
