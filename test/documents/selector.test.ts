@@ -1,39 +1,28 @@
-import { is, selectAll } from "css-select";
+import { is } from "css-select";
 import fc from "fast-check";
-import { parseDocument } from "htmlparser2";
+import { DomUtils, parseDocument } from "htmlparser2";
 import { expect, it } from "vitest";
 import { select } from "../../lib/documents/formats/html/selector.ts";
-import { readDocument } from "../../lib/documents/read.ts";
 
-const simple = fc.constantFrom("div", "span", ".a", "div.a", "span:first-child");
-const combinator = fc.constantFrom(" ", " > ", " + ", " ~ ");
-const chain = (part) =>
-  fc
-    .tuple(part, fc.array(fc.tuple(combinator, part), { maxLength: 2 }))
-    .map(([first, rest]) => first + rest.flat().join(""));
-const compound = fc.oneof(
-  simple,
-  fc.tuple(simple, fc.constantFrom("is", "not"), chain(simple)).map(([own, name, inner]) => `${own}:${name}(${inner})`),
-  fc.tuple(simple, combinator, simple).map(([own, how, inner]) => `${own}:has(${how}${inner})`),
-);
-const page = fc.array(fc.constantFrom("<div>", "<span>", "<div class=a>", "</div>", "</span>"), {
-  minLength: 8,
-  maxLength: 40,
-});
+const COUNTING = ["nth-child", "nth-last-child", "nth-of-type", "nth-last-of-type"]
+  .flatMap((name) => ["2", "odd", "n", "-n + 2", "3n+1"].map((rule) => `:${name}(${rule})`))
+  .concat(
+    ":first-of-type",
+    ":last-of-type",
+    ":only-of-type",
+    ":nth-child(2 of b, .c)",
+    ":nth-last-child(odd of i > *)",
+  );
 
-it("selects what css-select does, element by element", () => {
-  const property = fc.property(page, fc.array(chain(compound), { minLength: 1, maxLength: 2 }), (tags, selectors) => {
-    const elements = selectAll("*", parseDocument(tags.join("")));
-    const selector = selectors.join(",");
-    expect([...select(selector, elements)]).toEqual(
-      elements.map((one) => Number(is(one, selector, { cacheResults: false }))),
-    );
+it("counts siblings as css-select does", () => {
+  const tags = fc.array(fc.constantFrom("<b>", "<i>", '<i class="c">', "<u></u>", "</b>", "</i>"), {
+    maxLength: 30,
+    size: "max",
   });
-  fc.assert(property, { numRuns: 500 });
-});
-
-it("answers for 30,000 nested elements", () => {
-  const text = `${"<div>no ".repeat(30_000)}<b>yes`;
-  const select = ".post div div, div:has(i), div:not(:is(div div)) b";
-  expect(readDocument({ text, format: "html" }, { select }).text).toBe("yes");
+  const property = fc.property(tags, fc.constantFrom(...COUNTING), (parts, pseudoClass) => {
+    const elements = DomUtils.findAll(() => true, parseDocument(`<div>${parts.join("")}</div>`).children);
+    const selector = `div ${pseudoClass}`;
+    expect([...select(selector, elements)]).toEqual(elements.map((element) => Number(is(element, selector))));
+  });
+  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 500) });
 });

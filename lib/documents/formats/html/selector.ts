@@ -1,10 +1,11 @@
 import { compile } from "css-select";
 import { isTraversal, parse, type Selector, SelectorType } from "css-what";
 import type { Element } from "domhandler";
+import nthCheck from "nth-check";
 import { UsageError } from "../../../errors.ts";
 
-// css-select tests one element at a time, and walks from each to all its ancestors or descendants, which takes
-// quadratic time on a deep page. So it is asked only about single elements, and each combinator is one pass over all.
+// css-select tests one element at a time, and walks from each to all its ancestors, descendants or siblings, which takes
+// quadratic time on a large page. So it is asked only about single elements, and all the rest is done in passes over all.
 
 /** A 1 for each of the page's elements that matches. */
 type Matches = Uint8Array;
@@ -19,6 +20,8 @@ export function checkSelector(selector: string): void {
 }
 
 const ANY_OF = new Set(["is", "where", "matches"]);
+/** The pseudo-classes that count an element's siblings. */
+const COUNTING = /^(?:nth-(?:last-)?(?:child|of-type)|(?:first|last|only)-of-type)$/;
 
 class Page {
   private readonly elements: readonly Element[];
@@ -61,8 +64,32 @@ class Page {
         (match, place) => match & (name === "has" || ANY_OF.has(name) ? inner[place] : 1 - inner[place]),
       );
     }
+    if (token.type === SelectorType.Pseudo && COUNTING.test(token.name)) {
+      const counted = this.counting(token.name, `${token.data ?? 1}`);
+      return matches.map((match, place) => match & counted[place]);
+    }
     const test = compile<Element, Element>([[token]]);
     return matches.map((match, place) => Number(match && test(this.elements[place])));
+  }
+
+  /** The elements whose turn among their siblings fits a rule such as `2n + 1` or `odd of .post`. */
+  private counting(name: string, rule: string): Matches {
+    const [, formula = rule, selector] = /^(.+?)\s+of\s+(.+)$/is.exec(rule) ?? [];
+    const fits = nthCheck(formula);
+    const counted = selector ? this.anyOf(parse(selector)) : this.all();
+    const groupOf = (place: number): string =>
+      `${this.parents[place]} ${name.endsWith("type") ? this.elements[place].name : ""}`;
+    const sizes = new Map<string, number>();
+    const turns = Array.from(counted, (isCounted, place) => {
+      const turn = sizes.get(groupOf(place)) ?? 0;
+      sizes.set(groupOf(place), turn + isCounted);
+      return turn;
+    });
+    return counted.map((isCounted, place) => {
+      const size = sizes.get(groupOf(place)) ?? 0;
+      if (name === "only-of-type") return Number(size === 1);
+      return Number(isCounted && fits(name.includes("last") ? size - 1 - turns[place] : turns[place]));
+    });
   }
 
   /** The elements that a combinator leads to from the matches, or else leads from to the matches. */
