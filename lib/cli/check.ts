@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { EVERYWHERE, isDecision, keyOfDecision } from "../decisions/change.ts";
 import type { Decision } from "../decisions/decision.ts";
-import { DEFAULT_DECISIONS_FILE, readDecisions, readEntries } from "../decisions/file.ts";
+import { DEFAULT_DECISIONS_FILE, type NumberedEntry, readEntries } from "../decisions/file.ts";
+import { moveChange } from "../decisions/moves.ts";
 import { UsageError } from "../errors.ts";
 import { groupBy } from "../link/group-by.ts";
 import { staleNotices } from "../link/notices.ts";
@@ -54,8 +55,12 @@ export function checkCommand(): Command {
   return command.addHelpText("after", EXAMPLES).action(check);
 }
 
-async function siteDecisions(path: string, sources: Source[], options: LinkOptions): Promise<SiteDecisions> {
-  const entries = await readEntries(path).catch(asUsageError);
+async function siteDecisions(
+  path: string,
+  entries: NumberedEntry[],
+  sources: Source[],
+  options: LinkOptions,
+): Promise<SiteDecisions> {
   const stored = entries.flatMap(({ entry, number }) => (isDecision(entry) ? [{ decision: entry, line: number }] : []));
   const asStored = stored.map(({ decision }) => decision);
   const { respelt, moved, gone } = await locateDocuments(path, asStored, sources, options);
@@ -76,14 +81,16 @@ async function siteDecisions(path: string, sources: Source[], options: LinkOptio
     ),
   ];
 
-  const ids = new Map([...respelt, ...moved].map(({ from, to }) => [from, to]));
-  const current = new Map<string, (typeof stored)[number]>();
-  for (const { decision: given, line } of stored) {
-    const decision = { ...given, document: ids.get(given.document) ?? given.document };
-    const key = keyOfDecision(decision);
-    // As in a build, what was decided under a document's new id outranks what was decided under the old.
-    if (!ids.has(given.document) || !current.has(key)) current.set(key, { decision, line });
-  }
+  // A move copies each decision with all its fields, so the line goes along as one of them.
+  const numbered = stored.map(({ decision, line }) => ({ ...decision, line }));
+  const { remove, put } = moveChange(numbered, [...respelt, ...moved]);
+  const removed = new Set(remove);
+  const current = new Map(
+    [...numbered.filter((one) => !removed.has(one)), ...put].map(({ line, ...decision }) => [
+      keyOfDecision(decision),
+      { decision, line },
+    ]),
+  );
   return {
     decisions: [...(options.decisions ?? []), ...[...current.values()].map(({ decision }) => decision)],
     placeOf(decision) {
@@ -155,12 +162,12 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const settings = await settingsFrom(isJsonl ? { ...flags, inputFormat: undefined } : flags);
   const { options, decisionsFile = DEFAULT_DECISIONS_FILE } = settings;
   // A site that is not reviewed yet has no file, but one that is named and is not there was misspelt.
-  if (settings.decisionsFile) await readDecisions(decisionsFile).catch(asUsageError);
+  const entries = await readEntries(decisionsFile, { mayBeMissing: !settings.decisionsFile }).catch(asUsageError);
   const found = await findSources(paths, isJsonl ? "jsonl" : options.inputFormat);
   const sources = withIds(decisionsFile, found).map((source) => ({ ...source, encoding: options.encoding }));
   if (sources.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
 
-  const site = await siteDecisions(decisionsFile, sources, options);
+  const site = await siteDecisions(decisionsFile, entries, sources, options);
   const location = indexFolder(flags.index);
   // The links that `approvedOnly` would leave out are the ones to list.
   const linking: LinkOptions = { ...options, decisions: site.decisions, approvedOnly: false, offsets: "utf-16" };

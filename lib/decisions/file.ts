@@ -43,9 +43,15 @@ export async function readDecisions(path: string, { mayBeMissing = false } = {})
   return parseDecisions(await readFileText(path, mayBeMissing), path);
 }
 
-/** The decisions and the receipts, each with the number of its line. A missing file has none. */
-export async function readEntries(path: string): Promise<{ entry: Entry; number: number }[]> {
-  return parseLines(await readFileText(path, true), path).lines;
+export interface NumberedEntry {
+  entry: Entry;
+  /** Of its line. */
+  number: number;
+}
+
+/** The decisions and the receipts. A missing file has none, if it `mayBeMissing`. */
+export async function readEntries(path: string, { mayBeMissing = true } = {}): Promise<NumberedEntry[]> {
+  return parseLines(await readFileText(path, mayBeMissing), path).lines;
 }
 
 /** As `readDecisions`, for one call after another. It reads the file again only when it has changed. */
