@@ -3,9 +3,8 @@ import { SignatureV4 } from "@smithy/signature-v4";
 import pRetry from "p-retry";
 import { HttpError } from "../api/reply.ts";
 import { CrosslinkerError, UsageError } from "../errors.ts";
-import { httpFetch, reasonOfFailure } from "../http/fetch.ts";
+import { httpFetch, isOnThisMachine, reasonOfFailure } from "../http/fetch.ts";
 
-const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 /** The handlers themselves answer with 429, 502 and 504 only about the model, and asking again would not help. */
 const GATEWAY_BUSY = [429, 502, 504];
 
@@ -29,7 +28,7 @@ export class ApiClient {
   constructor(url: string) {
     if (!URL.canParse(url)) throw new UsageError(`"${url}" is not a URL. Give the stack's ApiUrl output.`);
     this.#base = new URL(url.endsWith("/") ? url : `${url}/`);
-    if (this.#base.protocol !== "https:" && !LOOPBACK.includes(this.#base.hostname)) {
+    if (this.#base.protocol !== "https:" && !isOnThisMachine(this.#base)) {
       throw new UsageError(`The API's URL must start with https://, or the credentials would travel in the clear.`);
     }
   }
@@ -41,11 +40,9 @@ export class ApiClient {
     const unreachable = (error: Error): never => {
       throw new CrosslinkerError(`Cannot reach ${url}: ${reasonOfFailure(error)}. Check the address and the network.`);
     };
-    // Plain HTTP stays on this machine, since a proxy could read its credentials.
-    const send = url.protocol === "https:" ? httpFetch : fetch;
     return pRetry(async () => {
       const headers = await this.#headers(url, request);
-      const response = await send(url, { ...request, headers, redirect: "error" }).catch(unreachable);
+      const response = await httpFetch(url, { ...request, headers, redirect: "error" }).catch(unreachable);
       const text = await response.text().catch(unreachable);
       const isJson = response.headers.get("content-type")?.includes("json");
       if (response.ok && isJson) return JSON.parse(text);
@@ -61,7 +58,7 @@ export class ApiClient {
     const { CROSSLINKER_TOKEN: token, AWS_ACCESS_KEY_ID: key } = process.env;
     if (token) return { ...headers, authorization: `Bearer ${token}` };
     // A server on this machine needs no signature, so no credentials are searched for.
-    if (LOOPBACK.includes(url.hostname) && !key) return headers;
+    if (isOnThisMachine(url) && !key) return headers;
     this.#signer ??= signerFor(url);
     const { protocol, hostname, pathname: path } = url;
     const unsigned = { ...request, protocol, hostname, path, headers: { ...headers, host: url.host } };

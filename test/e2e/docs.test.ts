@@ -72,7 +72,7 @@ function scratchFolder() {
 }
 
 function runBlock({ language, body, commands }, cwd) {
-  const env = { ...process.env, PATH: `${cwd}/.bin${delimiter}${process.env.PATH}`, no_proxy: "127.0.0.1" };
+  const env = { ...process.env, PATH: `${cwd}/.bin${delimiter}${process.env.PATH}` };
   const script = commands.join("\n").replaceAll(DOCUMENTED_SERVER, server.url);
   if (script) return finish(spawn("bash", ["-e", "-o", "pipefail", "-c", script], { cwd, env }));
   writeFileSync(join(cwd, `example.m${language}`), body);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../cli/folder.ts";
-import { startProxy } from "../http/proxy.ts";
+import { afar, startProxy } from "../http/proxy.ts";
 import { startWiki } from "../live/wiki.ts";
 import { jsonLines, run } from "./cli.ts";
 
@@ -16,7 +16,7 @@ test("translate --live shares its requests among a folder's posts, through a pro
   const [wiki, proxy] = [await wikiOfPages(), await startProxy()];
   const cwd = folderWith(Object.fromEntries(TITLES.map((title) => [`posts/${title}.md`, postOf(title)])));
   const env = { http_proxy: proxy.url, no_proxy: "", NO_PROXY: "", CROSSLINKER_INDEX: "nowhere" };
-  expect(await run([...TRANSLATE, ...wiki.flags, "--out-dir", "th", "posts"], { cwd, env })).toMatchObject({
+  expect(await run([...TRANSLATE, ...wiki.flags.map(afar), "--out-dir", "th", "posts"], { cwd, env })).toMatchObject({
     code: 0,
     stderr: "crosslinker: Translated 200 of 200 links.\n",
   });

@@ -3,6 +3,9 @@ import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { onTestFinished } from "vitest";
 
+/** A local server's address under a name that is nobody's, so that a request for it goes to the proxy. */
+export const afar = (url: string) => url.replace("127.0.0.1", "far.invalid");
+
 /** A forward proxy on 127.0.0.1 that reaches only that address, and stops with the test. `seen` lists what it passed on. */
 export async function startProxy() {
   const seen: { method: string; url: string; authorization?: string }[] = [];
