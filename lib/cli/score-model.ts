@@ -31,6 +31,7 @@ Example:
 
 /** The sample index would confirm too few titles to tell a good model from a bad one. */
 const TRUSTING: TitleSource = {
+  categories: async () => [],
   pages: async (language, titles) =>
     titles.map((title) => ({
       status: "article",

@@ -50,7 +50,7 @@ const neverLinkNotices = oncePerList(async (_entries: string[], _key: string, in
   const { unknown } = await readBarredCategories(index, request);
   if (unknown.length > 0) {
     notices.push(
-      `The never-link list has categories that the index lacks, which bar nothing: ${someOf(unknown)}. ` +
+      `The never-link list has categories that the index lacks, which bar nothing unless a model runs with --live: ${someOf(unknown)}. ` +
         "See an article's categories with: crosslinker index lookup",
     );
   }

@@ -3,7 +3,7 @@ import type { Requester } from "../http/request.ts";
 import { cacheFolder } from "../storage/cache-folder.ts";
 import { reasonOf } from "../storage/system-error.ts";
 import { addToCache, type Entry, readCache } from "./cache.ts";
-import { askAbout, type PageFacts, type Question } from "./page-facts.ts";
+import { askAbout, keyOfQuestion, type PageFacts, type Question } from "./page-facts.ts";
 
 /** The most that the API takes from a program that is not logged in. */
 const BATCH_TITLES = 50;
@@ -64,7 +64,7 @@ export class Batches {
 
   async factsOf(question: Question, title: string): Promise<PageFacts> {
     this.calls++;
-    const key = `${question.api} ${question.reader}`;
+    const key = keyOfQuestion(question);
     const queue = this.queues.get(key) ?? { question, known: readCache(question), waiting: new Map() };
     this.queues.set(key, queue);
     const entry = (await queue.known).get(title);

@@ -3,7 +3,7 @@ import { appendFile, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { cacheFolder } from "../storage/cache-folder.ts";
-import { type PageFacts, pageFactsSchema, type Question } from "./page-facts.ts";
+import { keyOfQuestion, type PageFacts, pageFactsSchema, type Question } from "./page-facts.ts";
 
 // The cache has a folder for each day, with a file for each question and a line for each title. Processes only append,
 // so they need no lock. A line that cannot be read is asked again.
@@ -17,8 +17,8 @@ export type Entry = z.infer<typeof entrySchema>;
 
 const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-function fileOf({ api, reader }: Question, time: number): string {
-  const name = createHash("sha256").update(`${api} ${reader}`).digest("hex").slice(0, 32);
+function fileOf(question: Question, time: number): string {
+  const name = createHash("sha256").update(keyOfQuestion(question)).digest("hex").slice(0, 32);
   return join(cacheFolder("wikipedia"), dayOf(time), `${name}.jsonl`);
 }
 

@@ -18,6 +18,8 @@ export const pageFactsSchema = z.object({
   description: z.string().optional(),
   /** The title that its interlanguage link names, in the language that was asked for. */
   counterpart: z.string().optional(),
+  /** The full titles of those that it is in, if they were asked for. Hidden ones are left out. */
+  categories: z.array(z.string()).optional(),
 });
 
 /** Null where there is no such page. */
@@ -27,6 +29,11 @@ export type PageFacts = z.infer<typeof pageFactsSchema> | null;
 export interface Question {
   api: string;
   reader?: string;
+  withCategories?: boolean;
+}
+
+export function keyOfQuestion({ api, reader, withCategories }: Question): string {
+  return `${api} ${reader}${withCategories ? " categories" : ""}`;
 }
 
 const stepSchema = z
@@ -45,6 +52,7 @@ const pageSchema = z.object({
   description: z.string().optional(),
   pageprops: z.record(z.string(), z.string()).optional(),
   langlinks: z.array(z.object({ lang: z.string(), title: z.string() })).optional(),
+  categories: z.array(z.object({ title: z.string() })).optional(),
 });
 const answerSchema = z.object({
   continue: z.record(z.string(), z.coerce.string()).optional(),
@@ -64,14 +72,19 @@ type Answer = z.infer<typeof answerSchema>["query"];
 const MOST_PARTS = 100;
 
 /** The parts of a continued answer each list every page, with some of its properties. */
-async function askInFull({ api, reader }: Question, titles: string[], requester: Requester): Promise<Answer> {
+async function askInFull(
+  { api, reader, withCategories }: Question,
+  titles: string[],
+  requester: Requester,
+): Promise<Answer> {
   const parameters = {
     titles: titles.join("|"),
     redirects: "1",
     converttitles: "1",
-    prop: `info|pageprops|description${reader ? "|langlinks" : ""}`,
+    prop: `info|pageprops|description${reader ? "|langlinks" : ""}${withCategories ? "|categories" : ""}`,
     ppprop: "disambiguation|wikibase_item|wikibase-shortdesc",
     ...(reader && { lllang: reader, lllimit: "max" }),
+    ...(withCategories && { clshow: "!hidden", cllimit: "max" }),
   };
   const pages = new Map<string, Page>();
   let from: Record<string, string> | undefined;
@@ -85,6 +98,7 @@ async function askInFull({ api, reader }: Question, titles: string[], requester:
         ...page,
         pageprops: { ...earlier?.pageprops, ...page.pageprops },
         langlinks,
+        categories: [...(earlier?.categories ?? []), ...(page.categories ?? [])],
       });
     }
     from = part.continue;
@@ -115,7 +129,7 @@ function factsOf(asked: string, answer: Answer, reader: string | undefined): Pag
   // A page that is still a redirect leads to nothing that the wiki could follow.
   if (page.missing || page.invalid || page.special || page.redirect) return null;
   if (page.pageid === undefined) return undefined;
-  const { pageprops = {}, langlinks = [] } = page;
+  const { pageprops = {}, langlinks = [], categories = [] } = page;
   return {
     title,
     pageId: page.pageid,
@@ -128,6 +142,7 @@ function factsOf(asked: string, answer: Answer, reader: string | undefined): Pag
     description: page.description || pageprops["wikibase-shortdesc"] || undefined,
     // The API answers `nb` when asked for `no`.
     counterpart: langlinks.find(({ lang }) => wikipediaCode(lang) === reader)?.title,
+    categories: categories.length > 0 ? categories.map((category) => category.title) : undefined,
   };
 }
 

@@ -36,6 +36,8 @@ export interface Wikipedia {
     readers: readonly string[],
     options?: { anyNamespace?: boolean },
   ): Promise<LivePage[]>;
+  /** The full titles of the visible categories that a page is in. A missing page has none. */
+  categories(language: string, title: string): Promise<string[]>;
   /** The articles whose titles or redirects begin with the text, best first. There are at most `limit`, or 10. */
   search(language: string, text: string, readers: readonly string[], limit?: number): Promise<LiveArticle[]>;
 }

@@ -84,6 +84,13 @@ export function openWikipedia({
     return Promise.all(titles.map((title) => pageOf(code, title, distinct, anyNamespace)));
   };
 
+  const categories: Wikipedia["categories"] = async (language, raw) => {
+    const code = requireLiveLanguage(language);
+    const title = possibleTitle(raw, code);
+    const facts = title ? await batches.factsOf({ api: apiOf(code), withCategories: true }, title) : null;
+    return facts?.categories ?? [];
+  };
+
   const search: Wikipedia["search"] = async (language, text, readers, limit = 10) => {
     const code = requireLiveLanguage(language);
     const start = normalizeTitle(text.replaceAll("#", " "), true);
@@ -98,5 +105,5 @@ export function openWikipedia({
     return [...articles.values()];
   };
 
-  return { pages, search };
+  return { pages, categories, search };
 }

@@ -13,6 +13,7 @@ import { liveLanguage } from "../live/language.ts";
 import type { LiveArticle, Wikipedia } from "../live/page.ts";
 import { normalizeTitle } from "../wiki/title.ts";
 import { isDateTitle, isDisambiguationTitle, isListTitle } from "../wiki/title-kinds.ts";
+import { isInBarredCategory } from "./barred-articles.ts";
 
 /** An article that exists, as a decision names it. */
 export interface Confirmed extends Pick<Decision, "title" | "wikidata" | "articles"> {
@@ -21,7 +22,7 @@ export interface Confirmed extends Pick<Decision, "title" | "wikidata" | "articl
 }
 
 /** All that a second reader asks of Wikipedia. */
-export type TitleSource = Pick<Wikipedia, "pages">;
+export type TitleSource = Pick<Wikipedia, "pages" | "categories">;
 
 interface Page {
   language: string;
@@ -83,8 +84,9 @@ async function readExactly(index: Index, pages: (Page | undefined)[]): Promise<(
 async function askWikipedia(
   wikipedia: TitleSource,
   pages: (Page | undefined)[],
-  { options }: Ranked,
+  job: Ranked,
 ): Promise<(LiveArticle | undefined)[]> {
+  const { options } = job;
   const articles = new Map<Page | undefined, LiveArticle>();
   const known = pages.filter((page): page is Page => page !== undefined && liveLanguage(page.language) !== undefined);
   const asked = [...groupBy(known, ({ language }) => language)].map(async ([language, some]) => {
@@ -99,6 +101,12 @@ async function askWikipedia(
     }
   });
   await Promise.all(asked);
+  // All are asked about at once, so that they share their requests.
+  await Promise.all(
+    [...articles].map(async ([page, article]) => {
+      if (await isInBarredCategory(wikipedia, job, article)) articles.delete(page);
+    }),
+  );
   return pages.map((page) => articles.get(page));
 }
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { singleSpaced } from "../decisions/sentence.ts";
 import type { Request } from "../link/job.ts";
 import { styleOf } from "../link/methods.ts";
+import { neverLinkOf } from "../link/never-link.ts";
 import type { Passage } from "./passages.ts";
 
 /** A cell, a list's item or a heading is shorter than this, and has no end of a sentence. */
@@ -19,7 +20,9 @@ export class Receipts {
   /** A passage counts as read only under the options that shape the question, and the same means of confirming titles. */
   constructor(request: Request, isLive: boolean) {
     const { to, dates, repeatPerSection } = request.options;
-    this.salt = JSON.stringify([to.toSorted(), styleOf(request), dates, repeatPerSection, isLive]);
+    // Only Wikipedia can say whether an article that the index lacks is in a barred category, so a new one asks again.
+    const barred = isLive ? neverLinkOf(request).categories.toSorted() : [];
+    this.salt = JSON.stringify([to.toSorted(), styleOf(request), dates, repeatPerSection, isLive, ...barred]);
   }
 
   of(passages: Passage[]): string {

@@ -13,7 +13,7 @@ it.each([
   [{ title: "Grene tea" }, /lacks the title "Grene tea"/],
   [{ linkAttribute: "class=a", format: "markdown" }, /attributes are left out of markdown/],
   [{ linkAttribute: "class=a", inputFormat: "wikitext" }, /attributes are left out of wikitext/],
-  [{ neverLink: ["Category:Drinks", "category:Drnks"] }, /bar nothing: "Category:Drnks"\./],
+  [{ neverLink: ["Category:Drinks", "category:Drnks"] }, /bar nothing.*: "Category:Drnks"\./],
   [{ neverLink: ["France", "Japan,competitor"] }, /look like rows.*"Japan,competitor"/],
   [{ neverLink: ["A-17", "A-18"] }, /knows none of the never-link list's entries/],
 ])("says what is wrong with %j", async (options, notice) => {

@@ -3,6 +3,8 @@ import type { Wikipedia } from "../../lib/live/page.ts";
 import type { Wikis } from "./pages.ts";
 
 const LONG = Array.from({ length: 50 }, (_, n) => `${"長".repeat(80)}${n}`);
+/** More than one part of an answer holds. */
+const MANY_CATEGORIES = Array.from({ length: 510 }, (_, n) => `Category:Kind ${n}`);
 
 export const WIKIS: Wikis = {
   en: {
@@ -16,6 +18,7 @@ export const WIKIS: Wikis = {
     C: { links: { ja: "C" } },
     "AT&T + 100% = ?": { links: { ja: "AT&T" } },
     Hobnob: {},
+    Gyokuro: { categories: ["Category:Tea", ...MANY_CATEGORIES] },
     Crane: { links: { ja: "クレーン" } },
     Lark: { wikidata: "Q29858", links: { ja: "ラーク (曖昧さ回避)" } },
     Dodo: { links: { ja: "ドードー" } },
@@ -28,7 +31,7 @@ export const WIKIS: Wikis = {
     Abroad: { redirect: "fr:Paris" },
     Policy: { redirect: "Template:Policy" },
     "Template:Policy": {},
-    "Category:Tea": { links: { ja: "カテゴリ:茶" } },
+    "Category:Tea": { categories: ["Category:Drinks"], links: { ja: "カテゴリ:茶" } },
   },
   ja: {
     クレーン: { disambiguation: true },
@@ -47,6 +50,15 @@ export const WIKIS: Wikis = {
 export function itReadsTheWikis(open: () => Promise<Wikipedia>) {
   const pages = async (...question) => (await open()).pages(...question);
   const targetsOf = (page) => page.targets.map(({ title }) => title);
+
+  it("gives all the categories of an article or a category", async () => {
+    const wikipedia = await open();
+    const [many, ...rest] = await Promise.all(
+      ["Gyokuro", "Category:Tea", "Hobnob", "Deleted"].map((title) => wikipedia.categories("en", title)),
+    );
+    expect(many.toSorted()).toEqual([...MANY_CATEGORIES, "Category:Tea"].sort());
+    expect(rest).toEqual([["Category:Drinks"], [], []]);
+  });
 
   it("gives an article's id, description and titles in the readers' order", async () => {
     const [page] = await pages("en", ["japan"], ["ko", "ja", "en", "zh-TW"]);

@@ -4,6 +4,8 @@ export interface WikiPage {
   disambiguation?: boolean;
   wikidata?: string;
   description?: string;
+  /** Full titles. */
+  categories?: string[];
   /** Its interlanguage links. A title that the other wiki is not given is made there, and links back. */
   links?: Record<string, string>;
 }

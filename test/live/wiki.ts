@@ -24,6 +24,7 @@ function describePage(title, page, asked) {
     ns,
     title,
     pageprops,
+    ...(asked.prop.includes("categories") && { categories: page.categories?.map((title) => ({ ns: 14, title })) }),
     ...(link && { langlinks: [{ lang: asked.lllang, title: link }] }),
   };
 }

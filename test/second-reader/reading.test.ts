@@ -221,6 +221,38 @@ it("with Wikipedia, links articles that the index lacks, and keeps their titles 
   expect(JSON.stringify(wiki.requests)).not.toContain("wrote");
 });
 
+it.each([
+  ["Category:Actors", ["Gyokuro"]],
+  ["カテゴリ:人物", ["Gyokuro"]],
+  ["Category:Everything", ["Zeami"]],
+  ["Category:Misspelt", ["Gyokuro", "Zeami"]],
+])(
+  "with Wikipedia, bars the articles up to three levels under %s, though the index lacks them",
+  async (entry, linked) => {
+    const wiki = await startWiki({
+      en: {
+        Zeami: { categories: ["Category:Actors"], links: { ja: "世阿弥" } },
+        Gyokuro: { categories: ["Category:Things"], links: { ja: "玉露" } },
+        "Category:Actors": { categories: ["Category:Performers"] },
+        "Category:Performers": { categories: ["Category:Artists", "Category:Actors"] },
+        "Category:Artists": { categories: ["Category:People"] },
+        "Category:People": { categories: ["Category:Everything"], links: { ja: "Category:人物" } },
+        "Category:Things": { categories: ["Category:Everything"] },
+        "Category:Everything": {},
+      },
+    });
+    const model = modelThat(knowing({ Zeami: "Zeami", Gyokuro: "Gyokuro" }));
+    const options = { to: "ja", neverLink: [entry] };
+    const { links } = await linkWith(
+      model,
+      "They say that Zeami never drank Gyokuro.",
+      options,
+      openWikipedia(wiki.settings),
+    );
+    expect(links.map(({ text }) => text).sort()).toEqual(linked);
+  },
+);
+
 it("with Wikipedia, serves readers whose language the index lacks, and so does the build", async () => {
   const wiki = await startWiki({ en: { Japan: { links: { fr: "Japon" } } } });
   const server = await startModel(knowing({ Japan: "Japan" }));

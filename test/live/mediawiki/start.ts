@@ -10,7 +10,14 @@ import { completed, type WikiPage, type Wikis, waysTo } from "../pages.ts";
 const MAINTENANCE = "/usr/share/mediawiki/maintenance";
 const SETTINGS = join(import.meta.dirname, "settings.php");
 
-function wikitextOf({ redirect, disambiguation, wikidata, description, links = {} }: WikiPage): string {
+function wikitextOf({
+  redirect,
+  disambiguation,
+  wikidata,
+  description,
+  links = {},
+  categories = [],
+}: WikiPage): string {
   if (redirect) return `#REDIRECT [[${redirect}]]`;
   const properties = {
     disambiguation: disambiguation ? "" : undefined,
@@ -19,6 +26,7 @@ function wikitextOf({ redirect, disambiguation, wikidata, description, links = {
   };
   return [
     "A page.",
+    ...categories.map((title) => `[[${title}]]`),
     ...Object.entries(properties).flatMap(([name, value]) =>
       value === undefined ? [] : `<property name="${name}">${value}</property>`,
     ),
