@@ -44,6 +44,17 @@ const THROUGH_START: Plugin = {
   },
 };
 
+/** Commander loads `child_process`, and so `net` and `dgram`, for a kind of subcommand that this program does not have. */
+const WITHOUT_SPAWNING: Plugin = {
+  name: "without-spawning",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
 function chunksOfCore({ outputs }: Metafile): Set<string> {
   const core = new Set(Object.keys(outputs).filter((path) => CORE.includes(outputs[path].entryPoint ?? "")));
   for (const chunk of core) {
@@ -63,6 +74,7 @@ export async function bundleProgram(shared: BuildOptions, folder: string): Promi
     entryPoints: ["lib/cli/main.ts"],
     outdir: chunks,
     banner: {},
+    plugins: [WITHOUT_SPAWNING],
     metafile: true,
   });
   // Under this package's `"type": "module"`, esbuild would take a chunk's whole exports for its default one.

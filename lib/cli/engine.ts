@@ -36,25 +36,49 @@ const FLAGS: Record<string, Flag[] | undefined> = {
   ],
 };
 
-function flagsOfThisNode(): Flag[] {
-  return FLAGS[Number.parseInt(process.versions.node, 10)] ?? [];
-}
+/** These hold for all of a run of `link`. */
+const FOR_LINKING: Flag[] = [
+  // The heap's young generation starts at 1 MB and doubles, with a collection at each size and a full one on the way.
+  numeric("semi-space-growth-factor", 16, 2, Number.POSITIVE_INFINITY),
+  // A long document's objects outlive a collection, and V8 would then take those of every document for long-lived.
+  {
+    below: Number.POSITIVE_INFINITY,
+    tuned: "--no-allocation-site-pretenuring",
+    byDefault: "--allocation-site-pretenuring",
+  },
+];
+/** The modules of Node that linking loads. */
+const NODE_MODULES = ["crypto", "fs/promises", "os", "stream/consumers", "worker_threads"];
 
+const flags = FLAGS[Number.parseInt(process.versions.node, 10)] ?? [];
 const tuned = new Set<Flag>();
 let isStarted = false;
 
-/**
- * Tunes V8 for the input that is known so far. Call it once the program has loaded: V8 refuses code that was cached
- * under other flags, Node's own included. For that reason too, the defaults are back before `start.ts` keeps any.
- */
-export function tuneEngineFor(bytes: number): void {
-  if (!isStarted) process.prependOnceListener("exit", () => tuneEngineFor(Number.POSITIVE_INFINITY));
+/** V8 refuses code that was cached under other flags, so the defaults are back before `start.ts` keeps any. */
+function set(flag: Flag, isTuned: boolean): void {
+  if (!isStarted) process.prependOnceListener("exit", restoreDefaults);
   isStarted = true;
-  for (const flag of flagsOfThisNode()) {
-    if (bytes < flag.below === tuned.has(flag)) continue;
-    setFlagsFromString(tuned.has(flag) ? flag.byDefault : flag.tuned);
-    if (!tuned.delete(flag)) tuned.add(flag);
-  }
+  if (isTuned === tuned.has(flag)) return;
+  setFlagsFromString(isTuned ? flag.tuned : flag.byDefault);
+  if (!tuned.delete(flag)) tuned.add(flag);
+}
+
+function restoreDefaults(): void {
+  for (const flag of tuned) set(flag, false);
+}
+
+/** Makes room for the linker before it loads. Node's own cached code is refused too, so its modules are loaded first. */
+export function tuneEngineForLoading(): void {
+  if (flags.length === 0) return;
+  for (const name of NODE_MODULES) process.getBuiltinModule(name);
+  // Asking for these loads the modules of a terminal, a pipe or a file.
+  void [process.stdout, process.stderr, process.getBuiltinModule("fs").ReadStream];
+  for (const flag of FOR_LINKING) set(flag, true);
+}
+
+/** Tunes V8 for the input that is known so far. Call it once the program has loaded. */
+export function tuneEngineFor(bytes: number): void {
+  for (const flag of flags) set(flag, bytes < flag.below);
 }
 
 /** Each step of a build runs other code, so up to this many bytes of files none runs for longer than a small site takes. */
@@ -67,7 +91,7 @@ const FIRST_HEAP = { "min-semi-space-size": 32, "initial-old-space-size": 256 };
 export function tuneEngineForBuild(bytes: number): void {
   if (bytes >= A_SMALL_WIKI) return;
   tuneEngineFor(A_FEW_POSTS);
-  if (flagsOfThisNode().length === 0) return;
+  if (flags.length === 0) return;
   for (const [name, megabytes] of Object.entries(FIRST_HEAP)) {
     setFlagsFromString(`--${name}=${megabytes}`);
     process.prependOnceListener("exit", () => setFlagsFromString(`--${name}=0`));

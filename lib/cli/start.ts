@@ -5,6 +5,7 @@ import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import { packagePath } from "../package.ts";
 import { canKeepCode, keepCode, readCode } from "./code-cache.ts";
+import { tuneEngineForLoading } from "./engine.ts";
 import type * as Program from "./main.ts";
 
 // Starts the built command line, whose core is one script, so that V8 can keep all that a run has compiled. Node's own
@@ -62,6 +63,7 @@ export async function main(args: string[]): Promise<void> {
   if (willKeep) {
     process.once("exit", (code) => code === 0 && keepCode(folder, name, { data: core.createCachedData(), uses }));
   }
+  if (command === "link") tuneEngineForLoading();
   Object.assign(chunks, run(core));
   await (load("./main.js") as typeof Program).main(args);
 }
