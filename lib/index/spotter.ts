@@ -1,3 +1,4 @@
+import { shortLived } from "../slab.ts";
 import { KIND } from "../text/characters.ts";
 import { endsKoreanNoun, startsKoreanWord } from "../text/hangul.ts";
 import { extendHigh, extendLow, FIRST_HASHED_KEY, joinLanes, seedOf } from "../text/hash.ts";
@@ -121,14 +122,35 @@ export function addMention(spots: Spots, key: number, first: number, last: numbe
   spots.entry.push(entry);
 }
 
-function copyMention(from: Spots, mention: number, to: Spots): void {
-  addMention(to, from.forms.keyAt(from.form[mention]), from.first[mention], from.last[mention], from.entry[mention]);
+/** Copies mentions from some spots to others, and looks each form up only once. */
+class Copier {
+  private readonly from: Spots;
+  private readonly to: Spots;
+  /** For each form of `from`, its number in `to` plus 1, or 0 until it has one. */
+  private readonly numbers: Int32Array;
+
+  constructor(from: Spots, to: Spots) {
+    this.from = from;
+    this.to = to;
+    this.numbers = shortLived.integers(from.forms.size);
+  }
+
+  copy(mention: number): void {
+    const { from, to, numbers } = this;
+    const form = from.form[mention];
+    if (numbers[form] === 0) numbers[form] = 1 + to.forms.add(from.forms.keyAt(form));
+    to.form.push(numbers[form] - 1);
+    to.first.push(from.first[mention]);
+    to.last.push(from.last[mention]);
+    to.entry.push(from.entry[mention]);
+  }
 }
 
 /** The mentions that pass a test, and only their forms. */
 export function someSpots(spots: Spots, isKept: (mention: number) => boolean): Spots {
   const kept = emptySpots(spots.forms.size);
-  for (let mention = 0; mention < spots.form.length; mention++) if (isKept(mention)) copyMention(spots, mention, kept);
+  const copier = new Copier(spots, kept);
+  for (let mention = 0; mention < spots.form.length; mention++) if (isKept(mention)) copier.copy(mention);
   return kept;
 }
 
@@ -136,14 +158,18 @@ export function someSpots(spots: Spots, isKept: (mention: number) => boolean): S
 export function mergeSpots(own: Spots, added: Spots): Spots {
   if (added.form.length === 0) return own;
   const merged = emptySpots(own.forms.size + added.forms.size);
+  const fromOwn = new Copier(own, merged);
+  const fromAdded = new Copier(added, merged);
   let next = 0;
-  added.first.forEach((first, mention) => {
-    const last = added.last[mention];
-    while (own.first[next] < first || (own.first[next] === first && own.last[next] < last))
-      copyMention(own, next++, merged);
-    if (own.first[next] !== first || own.last[next] !== last) copyMention(added, mention, merged);
-  });
-  while (next < own.first.length) copyMention(own, next++, merged);
+  for (let mention = 0; mention < own.form.length; mention++) {
+    for (; next < added.form.length; next++) {
+      const lead = added.first[next] - own.first[mention] || added.last[next] - own.last[mention];
+      if (lead > 0) break;
+      if (lead < 0) fromAdded.copy(next);
+    }
+    fromOwn.copy(mention);
+  }
+  while (next < added.form.length) fromAdded.copy(next++);
   return merged;
 }
 
