@@ -36,5 +36,5 @@ export function placeOf(set: IdSet, id: number): number {
 
 /** The greatest id of which a sketch can tell whether it is in the whole set of `size` members. */
 export function horizonOf(set: IdSet, size: number): number {
-  return set.length < size ? (set.at(-1) ?? -1) >> ID_SHIFT : MOST_CONCEPTS;
+  return set.length >= size ? MOST_CONCEPTS : set.length > 0 ? set[set.length - 1] >> ID_SHIFT : -1;
 }

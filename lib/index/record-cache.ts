@@ -88,7 +88,8 @@ export class RecordCache {
       this.pages.push(pageOf(new Uint8Array(4 * PAGE_WORDS)));
       this.used = 0;
     }
-    const [page, at] = [this.pages.length - 1, this.used];
+    const page = this.pages.length - 1;
+    const at = this.used;
     this.pages[page].bytes.set(record, 4 * at);
     this.used += record.length >> 2;
     return (page << PAGE_BITS) | at;

@@ -42,8 +42,8 @@ export async function findAnchors(index: Index, request: Request, floor: number)
 }
 
 /** Records are found by a hash. The form itself settles that a mention is the phrase that the record is of. */
-export function isMentionOf(record: AnchorRecord, tokens: Tokens, [first, last]: TokenSpan): boolean {
-  const form = formOf(tokens, first, last);
+export function isMentionOf(record: AnchorRecord, tokens: Tokens, span: TokenSpan): boolean {
+  const form = formOf(tokens, span[0], span[1]);
   // A town's mention may end before its state, and a respelt form is no text's.
   return form === record.form || record.form.startsWith(`${form},`) || record.form.startsWith(respeltForm(""));
 }

@@ -10,6 +10,10 @@ export interface Overlaps {
   crossing: Float32Array;
 }
 
+function raise(column: Float32Array, mention: number, strength: number): void {
+  if (strength > column[mention]) column[mention] = strength;
+}
+
 /** The mentions are ordered by first token and then by length. A strength is any measure of one, such as its keyphraseness. */
 export function findOverlaps(
   { first, last }: { first: readonly number[]; last: readonly number[] },
@@ -19,15 +23,12 @@ export function findOverlaps(
   const outer = shortLived.floats(count);
   const inner = shortLived.floats(count);
   const crossing = shortLived.floats(count);
-  const raise = (column: Float32Array, mention: number, other: number): void => {
-    if (strengths[other] > column[mention]) column[mention] = strengths[other];
-  };
   for (let a = 0; a < count; a++) {
     for (let b = a + 1; b < count && first[b] <= last[a]; b++) {
       const isWithin = last[b] <= last[a];
       const isAround = !isWithin && first[b] === first[a];
-      raise(isWithin ? inner : isAround ? outer : crossing, a, b);
-      raise(isWithin ? outer : isAround ? inner : crossing, b, a);
+      raise(isWithin ? inner : isAround ? outer : crossing, a, strengths[b]);
+      raise(isWithin ? outer : isAround ? inner : crossing, b, strengths[a]);
     }
   }
   return { outer, inner, crossing };

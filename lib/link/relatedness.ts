@@ -7,16 +7,16 @@ import type { ConceptRecord } from "../index/records.ts";
  */
 export function sharedInLinks(a: ConceptRecord, b: ConceptRecord): number | undefined {
   const horizon = Math.min(horizonOf(a.inLinks, a.inLinkCount), horizonOf(b.inLinks, b.inLinkCount));
-  const [small, large] = a.inLinkCount <= b.inLinkCount ? [a, b] : [b, a];
+  const small = a.inLinkCount <= b.inLinkCount ? a : b;
+  const few = small.inLinks;
+  const many = small === a ? b.inLinks : a.inLinks;
   let compared = 0;
   let shared = 0;
-  let at = 0;
-  for (const member of small.inLinks) {
-    const id = member >> ID_SHIFT;
+  for (let at = 0; compared < few.length; compared++) {
+    const id = few[compared] >> ID_SHIFT;
     if (id > horizon) break;
-    compared++;
-    while (at < large.inLinks.length && large.inLinks[at] >> ID_SHIFT < id) at++;
-    if (at < large.inLinks.length && large.inLinks[at] >> ID_SHIFT === id) shared++;
+    while (at < many.length && many[at] >> ID_SHIFT < id) at++;
+    if (at < many.length && many[at] >> ID_SHIFT === id) shared++;
   }
   return compared === 0 ? undefined : (shared * small.inLinkCount) / compared;
 }

@@ -40,7 +40,8 @@ const LONGEST_ABBREVIATION = 4;
 /** 1 if tokens `first` to `last` have this `spellingOf`, and 0 if not. -1 if it is unknown or they are all capitals. */
 export function isSpeltAs(spelling: number, text: string, tokens: Tokens, first: number, last: number): number {
   if (spelling === 0) return -1;
-  const [start, end] = [tokens.starts[first], tokens.ends[last]];
+  const start = tokens.starts[first];
+  const end = tokens.ends[last];
   if (spelling === spellingOf(text, start, end)) return 1;
   const isShouted = tokens.shapes[last] & SHAPE.innerCapital && end - start > LONGEST_ABBREVIATION;
   return isShouted ? -1 : 0;
@@ -56,9 +57,11 @@ export class WordFinder {
 
   constructor(tokens: Tokens) {
     this.tokens = tokens;
-    for (let token = 0; token < tokens.count; token++) {
-      const code = wordCode(tokens.lowHashes[token]);
-      this.present[code >> 3] |= 1 << (code & 7);
+    const { count, lowHashes } = tokens;
+    const { present } = this;
+    for (let token = 0; token < count; token++) {
+      const code = wordCode(lowHashes[token]);
+      present[code >> 3] |= 1 << (code & 7);
     }
   }
 

@@ -131,11 +131,10 @@ export function describeMeanings(
   for (let start = 0, end = 0; start < meanings.length; start = end) {
     end = endOfAnchor(meanings, start);
     if (isPlain(meanings, start)) continue;
-    const {
-      record,
-      mentions: [lead],
-    } = meanings[start].anchor;
-    const [first, last] = [mentions.first[lead], mentions.last[lead]];
+    const { anchor } = meanings[start];
+    const { record } = anchor;
+    const first = mentions.first[anchor.mentions[0]];
+    const last = mentions.last[anchor.mentions[0]];
     const letterCase = caseOf(tokens, first);
     const rivals = sumRivals(meanings, context, start, end, letterCase);
     for (let place = start; place < end; place++) {

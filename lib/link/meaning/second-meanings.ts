@@ -60,7 +60,8 @@ export function addSecondMeanings<Kind extends SettledMeaning>(
     sourceSpan(job.document, tokens.starts[first[mention]], tokens.ends[last[mention]]) !== undefined;
 
   function leadOf(rival: Kind, winner: Kind, mention: number): number {
-    const [start, end] = [edgeOfLine(tokens, first[mention], -1), edgeOfLine(tokens, first[mention], 1)];
+    const start = edgeOfLine(tokens, first[mention], -1);
+    const end = edgeOfLine(tokens, first[mention], 1);
     let lead = caseFit(rival, tokens, first[mention]) - caseFit(winner, tokens, first[mention]);
     for (let other = Math.max(0, mention - REACH); other <= Math.min(first.length - 1, mention + REACH); other++) {
       const neighbour = winners.get(job.anchors[numbers[other]]);

@@ -38,8 +38,8 @@ export class Bars {
     this.discarded.set(id, Math.min(first, this.discarded.get(id) ?? first));
   }
 
-  isDiscardedAt({ id }: ConceptRecord, [first]: TokenSpan): boolean {
-    return first > (this.discarded.get(id) ?? first);
+  isDiscardedAt({ id }: ConceptRecord, span: TokenSpan): boolean {
+    return this.discarded.size > 0 && span[0] > (this.discarded.get(id) ?? span[0]);
   }
 
   /** Whether the never-link list names the concept, or the folded phrase. */
@@ -69,7 +69,7 @@ export class Bars {
   /** Why a concept may not be linked, even from the glossary. */
   ofConcept(concept: ConceptRecord | undefined, title?: string): Refusal | undefined {
     if (concept && concept.id === this.subject) return "subject";
-    if (this.rejected.has(concept?.id ?? title ?? "")) return "rejected";
+    if (this.rejected.size > 0 && this.rejected.has(concept?.id ?? title ?? "")) return "rejected";
     return this.rejectionOf(concept, title) && "everywhere";
   }
 

@@ -69,22 +69,21 @@ export class LinkSpace {
     return low;
   }
 
-  sectionOf([first]: TokenSpan): number {
-    return this.sectionAt(this.tokens.starts[first]);
+  sectionOf(span: TokenSpan): number {
+    return this.sectionAt(this.tokens.starts[span[0]]);
   }
 
   /** The source span of these tokens, if a link could wrap them were there no other links. */
-  sourceOf([first, last]: TokenSpan): Span | undefined {
-    return sourceSpan(this.request.document, this.tokens.starts[first], this.tokens.ends[last]);
+  sourceOf(span: TokenSpan): Span | undefined {
+    return sourceSpan(this.request.document, this.tokens.starts[span[0]], this.tokens.ends[span[1]]);
   }
 
   /** The source span of these tokens, if a link can still go there. */
   freeSpan(span: TokenSpan): Span | undefined {
     if (this.forbidden.size > 0 && this.forbidden.has(keyOfSpan(span))) return undefined;
     if (this.given) return this.given.get(keyOfSpan(span))?.at(-1);
-    const [first, last] = span;
-    if (this.joined[first] || this.joined[last + 1]) return undefined;
-    for (let token = first; token <= last; token++) if (this.taken[token]) return undefined;
+    if (this.joined[span[0]] || this.joined[span[1] + 1]) return undefined;
+    for (let token = span[0]; token <= span[1]; token++) if (this.taken[token]) return undefined;
     return this.sourceOf(span);
   }
 

@@ -194,7 +194,12 @@ export class Links {
   private alternativesTo({ anchor, concept, reading }: Offer): Reading[] {
     const alternatives: Reading[] = [];
     const meanings = anchor && this.meaningsOf.get(anchor.record);
-    for (const rival of rivalsOf(concept, meanings?.sort((a, b) => b.score - a.score) ?? [])) {
+    // Most phrases have no other meaning.
+    if (!meanings || (meanings.length === 1 && meanings[0].concept.id === concept?.id)) return alternatives;
+    for (const rival of rivalsOf(
+      concept,
+      meanings.sort((a, b) => b.score - a.score),
+    )) {
       if (alternatives.length === MOST_ALTERNATIVES) break;
       if (this.bars.ofMeaning(rival)) continue;
       const scores = { score: Math.min(reading.score, rival.score), probability: rival.probability };
