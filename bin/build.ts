@@ -8,6 +8,7 @@ import { bundleHandlers } from "../lib/stack/bundle-handlers.ts";
 import manifest from "../package.json" with { type: "json" };
 import { bundleLibrary } from "./bundle-library.ts";
 import { bundleProgram } from "./bundle-program.ts";
+import { INLINE_TABLES } from "./inline-tables.ts";
 import { licencesOf } from "./licences.ts";
 
 // `npm run build`: makes dist/, which is all that the package ships.
@@ -28,6 +29,9 @@ const FOR_NODE: BuildOptions = {
   format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
+  // These two put constants in place of their names.
+  plugins: [INLINE_TABLES],
+  minifySyntax: true,
   // Bundled CommonJS packages require Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "module"; const require = requireFrom(import.meta.url);',

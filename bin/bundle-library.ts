@@ -57,7 +57,7 @@ export async function bundleLibrary(
     ...shared,
     entryPoints: { library: LIBRARY, ...entries },
     outdir: folder,
-    plugins: [importingCore(await filesOfCore(shared))],
+    plugins: [importingCore(await filesOfCore(shared)), ...(shared.plugins ?? [])],
     metafile: true,
   });
   for (const [path, { inputs }] of Object.entries(metafile.outputs)) {

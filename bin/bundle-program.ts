@@ -74,7 +74,7 @@ export async function bundleProgram(shared: BuildOptions, folder: string): Promi
     entryPoints: ["lib/cli/main.ts"],
     outdir: chunks,
     banner: {},
-    plugins: [WITHOUT_SPAWNING],
+    plugins: [...(shared.plugins ?? []), WITHOUT_SPAWNING],
     metafile: true,
   });
   // Under this package's `"type": "module"`, esbuild would take a chunk's whole exports for its default one.

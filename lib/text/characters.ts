@@ -17,9 +17,8 @@ export const KIND = {
   attached: 10,
 } as const;
 
-export const KIND_MASK = 15;
-export const UPPER_CASE = 16;
-const KNOWN = 32;
+/** The low bits of what `describeCluster` gives. */
+export const TRAIT = { kind: 15, upperCase: 16, known: 32 } as const;
 
 const KIND_PATTERNS: [number, RegExp][] = [
   [KIND.lineBreak, /^[\n\r\v\f\u0085\u2028\u2029]/],
@@ -56,8 +55,8 @@ export function describeCluster(cluster: string, chinese: boolean): number {
   const isSingle = folded.length === 1;
   const sample = isSingle ? folded : cluster;
   const kind = KIND_PATTERNS.find(([, pattern]) => pattern.test(sample))?.[0] ?? KIND.punctuation;
-  const upperCase = cluster !== cluster.toLowerCase() ? UPPER_CASE : 0;
-  return ((isSingle ? folded.charCodeAt(0) : 0) << 16) | KNOWN | upperCase | kind;
+  const upperCase = cluster !== cluster.toLowerCase() ? TRAIT.upperCase : 0;
+  return ((isSingle ? folded.charCodeAt(0) : 0) << 16) | TRAIT.known | upperCase | kind;
 }
 
 const plainTable = new Int32Array(0x10000);

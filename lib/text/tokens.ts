@@ -1,6 +1,6 @@
 import { rulesOf } from "../languages/languages.ts";
 import { shortLived } from "../slab.ts";
-import { characterTable, describeCluster, KIND, KIND_MASK, UPPER_CASE } from "./characters.ts";
+import { characterTable, describeCluster, KIND, TRAIT } from "./characters.ts";
 
 /** The bits of a token's shape, above its `KIND`. */
 export const SHAPE = { kind: 7, capital: 8, innerCapital: 16, afterSpace: 32, afterJoiner: 64 } as const;
@@ -24,7 +24,6 @@ export interface Tokens {
 
 /** Attached characters past this many are ignored, which keeps a flood of accents linear. */
 const LONGEST_CLUSTER = 8;
-const { word: WORD, number: NUMBER, space: SPACE, joiner: JOINER, attached: ATTACHED } = KIND;
 
 function tokensOver(folded: Uint16Array, room: number): Tokens {
   return {
@@ -59,7 +58,7 @@ export function tokenize(text: string, language: string, reused?: Tokens): Token
   }
   unitBytes.write(text, "utf16le");
   foldCharacters(text, rulesOf(language).hasTwoScripts === true, folded);
-  const tokens = roomy ?? tokensOver(folded, mostTokens(traits, text.length));
+  const tokens = roomy ?? tokensOver(folded, Math.min(text.length, 2 * countBreaks(traits, text.length) + 1));
   tokens.count = splitTokens(text.length, traits, tokens);
   return tokens;
 }
@@ -78,7 +77,7 @@ function foldPlain(
     const entry = table[source[at]];
     kinds[at] = entry;
     folded[at] = entry >>> 16 || source[at];
-    if (entry === 0 || (entry & KIND_MASK) === ATTACHED) break;
+    if (entry === 0 || (entry & TRAIT.kind) === KIND.attached) break;
   }
   return at;
 }
@@ -97,7 +96,7 @@ function foldCharacters(text: string, chinese: boolean, folded: Uint16Array): vo
       start = at;
       continue;
     }
-    if (at > base && at - base < LONGEST_CLUSTER && (traits[base] & KIND_MASK) < KIND.lineBreak) {
+    if (at > base && at - base < LONGEST_CLUSTER && (traits[base] & TRAIT.kind) < KIND.lineBreak) {
       const cluster = describeCluster(text.slice(base, at + 1), chinese);
       traits[base] = cluster;
       if (cluster >>> 16) folded.fill(0, base + 1, at + 1)[base] = cluster >>> 16;
@@ -106,11 +105,11 @@ function foldCharacters(text: string, chinese: boolean, folded: Uint16Array): vo
   }
 }
 
-/** A character that is no letter or digit is at most a token, and starts at most one more. */
-function mostTokens(kinds: Uint8Array, length: number): number {
+/** Counts the characters that are no letter or digit. Each is at most a token, and starts at most one more. */
+function countBreaks(kinds: Uint8Array, length: number): number {
   let breaks = 0;
-  for (let at = 0; at < length; at++) breaks += (NUMBER - (kinds[at] & KIND_MASK)) >>> 31;
-  return Math.min(length, 2 * breaks + 1);
+  for (let at = 0; at < length; at++) breaks += (KIND.number - (kinds[at] & TRAIT.kind)) >>> 31;
+  return breaks;
 }
 
 /** Gives the number of tokens. V8 compiles the loop while it first runs, and would throw that away at a store after it. */
@@ -120,22 +119,23 @@ function splitTokens(length: number, kinds: Uint8Array, tokens: Tokens): number 
   let gap: number = SHAPE.afterSpace;
   let i = 0;
   while (i < length) {
-    const kind = kinds[i] & KIND_MASK;
+    const kind = kinds[i] & TRAIT.kind;
     // CRLF is one line break.
-    if (kind >= SPACE || (folded[i] === 0x0d && i + 1 < length && folded[i + 1] === 0x0a)) {
-      gap |= kind === JOINER ? SHAPE.afterJoiner : SHAPE.afterSpace;
+    if (kind >= KIND.space || (folded[i] === 0x0d && i + 1 < length && folded[i + 1] === 0x0a)) {
+      gap |= kind === KIND.joiner ? SHAPE.afterJoiner : SHAPE.afterSpace;
       i++;
       continue;
     }
-    let shape = kind | gap | (kinds[i] & UPPER_CASE ? SHAPE.capital : 0);
+    let shape = kind | gap | (kinds[i] & TRAIT.upperCase ? SHAPE.capital : 0);
     let low = Math.imul(0x811c9dc5 ^ folded[i], 0x01000193);
     let high = Math.imul(folded[i] + 1, 0x9e3779b1);
     starts[count] = i++;
-    const isRun = kind <= NUMBER;
+    const isRun = kind <= KIND.number;
     for (; i < length; i++) {
-      const next = kinds[i] & KIND_MASK;
-      if (isRun && (next === WORD || next === NUMBER)) shape |= kinds[i] & UPPER_CASE ? SHAPE.innerCapital : 0;
-      else if (next !== ATTACHED || kind === KIND.lineBreak) break;
+      const next = kinds[i] & TRAIT.kind;
+      if (isRun && (next === KIND.word || next === KIND.number))
+        shape |= kinds[i] & TRAIT.upperCase ? SHAPE.innerCapital : 0;
+      else if (next !== KIND.attached || kind === KIND.lineBreak) break;
       else if (folded[i] === 0) continue;
       low = Math.imul(low ^ folded[i], 0x01000193);
       high = Math.imul(((high << 13) | (high >>> 19)) + folded[i], 0x9e3779b1);
