@@ -36,12 +36,12 @@ export class FeatureTable implements FeatureRows {
   }
 
   put(id: string, label: string, value: number): void {
-    if (this.rows === 0) this.declare(id, label);
+    if (this.rows === 0) this.addColumn(id, label);
     this.room[this.at++] = value;
   }
 
   /** Apart from `put`, so that V8 does not compile it into every use of that. */
-  private declare(id: string, label: string): void {
+  private addColumn(id: string, label: string): void {
     this.ids.push(id);
     this.labels.push(label);
   }
