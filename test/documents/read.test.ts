@@ -236,7 +236,7 @@ describe("extreme documents", () => {
   it.each(
     [
       ["> ".repeat(10_000), /nested too deeply/],
-      [`${"*".repeat(20_000)}a${"*".repeat(20_000)}`, /nested too deeply|too long/],
+      [`${"*".repeat(80_000)}a${"*".repeat(80_000)}`, /nested too deeply|too long/],
       ["*a ".repeat(1_000_000), /too long for the markup/],
       ["|a".repeat(1_000_000), /too many blocks and marks/],
     ].map(([text, message]) => ({ start: text.slice(0, 6), text, message })),
