@@ -3,8 +3,8 @@ import { scoreProse } from "../../lib/evaluate/prose.ts";
 import type { Index } from "../../lib/index/index.ts";
 import { openLocalIndex } from "../../lib/index/local.ts";
 import { crossValidate, type HeldOut, isUncased, judgeAt } from "../../lib/indexing/train/cross-validation.ts";
+import { judgeTexts } from "../../lib/indexing/train/judged-meanings.ts";
 import { judgedTexts } from "../../lib/indexing/train/judged-texts.ts";
-import { judgeTexts } from "../../lib/indexing/train/reader.ts";
 import type { Language } from "../../lib/languages/language.ts";
 import { LANGUAGES } from "../../lib/languages/languages.ts";
 import { FEATURE_GROUPS } from "../../lib/link/reader/features/features.ts";
@@ -12,7 +12,7 @@ import { SECOND_MEANING } from "../../lib/link/reader/method.ts";
 import { shippedReaderModel } from "../../lib/link/reader/model.ts";
 import { SHORT_FORM_RULES } from "../../lib/link/reader/short-forms.ts";
 import { SHORTLIST } from "../../lib/link/reader/shortlist.ts";
-import { CEILINGS, EXCLUSIONS, FLOORS } from "../../lib/link/reader/whole-mentions.ts";
+import { EXCLUSIONS, FLOORS, MOST_CUT } from "../../lib/link/reader/whole-mentions.ts";
 import { Words, wordsOf } from "../../lib/text/words.ts";
 import { interval, printTable, score } from "../report.ts";
 import { builtIndex, type Setup } from "../setup.ts";
@@ -66,10 +66,8 @@ export const CHANGES: [name: string, change: Change][] = [
     setting(SHORT_FORM_RULES, rule, () => {}),
   ]),
   ...LANGUAGE_RULES.map((key): [string, Change] => [`Languages' \`${key}\``, withoutInEveryLanguage(key)]),
-  ["The ceiling on a name's running on", setting(CEILINGS, "cut", 1)],
-  ["The ceiling on crossing phrases", setting(CEILINGS, "crossing", Number.POSITIVE_INFINITY)],
+  ["The ceiling on a name's running on", setting(MOST_CUT, "plain", 1)],
   ["Longer terms covering shorter ones", setting(FLOORS, "covering", 2)],
-  ["The floor for a sentence's first word", setting(FLOORS, "opening", 0)],
   ["The floor for Han, kana and Hangul", setting(FLOORS, "uncased", 0)],
   ["The floor for terms", setting(SHORTLIST, "termChance", 0.01)],
   ["Second meanings", setting(SECOND_MEANING, "lead", Number.POSITIVE_INFINITY)],

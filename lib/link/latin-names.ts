@@ -7,7 +7,7 @@ import { kindOf, SHAPE, type Tokens } from "../text/tokens.ts";
 import { type Request, tokensOf } from "./job.ts";
 
 /** Only names are borrowed, and names have a high keyphraseness. */
-const FLOOR = 0.1;
+const FLOOR = 0.03;
 
 function isLatin(tokens: Tokens, token: number): boolean {
   return kindOf(tokens, token) === KIND.word;

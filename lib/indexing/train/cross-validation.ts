@@ -1,5 +1,6 @@
 import { type JudgedProse, judgeProse, scoreProse } from "../../evaluate/prose.ts";
 import { rulesOf } from "../../languages/languages.ts";
+import { groupBy } from "../../link/group-by.ts";
 import { parseLinkOptions } from "../../link/options.ts";
 import { anchor, disambiguate, filter, rank } from "../../link/pipeline.ts";
 import type { Feature } from "../../link/reader/features/feature.ts";
@@ -7,11 +8,12 @@ import { readerMethodWith } from "../../link/reader/method.ts";
 import { prepareReaderModel, type ReaderModel } from "../../link/reader/model.ts";
 import type { Link } from "../../link/result.ts";
 import { hashText } from "../../text/hash.ts";
-import { type Judged, type JudgedMeaning, trainReader } from "./reader.ts";
+import type { Judged, JudgedMeaning } from "./judged-meanings.ts";
+import { trainReader } from "./reader.ts";
 
 const FOLDS = 5;
-/** What the default threshold must give on text that the model has not seen. More would cost many right names. */
-const LEAST_PRECISION = 0.89;
+/** What the default thresholds must give on text that the model has not seen. In English, more would cost many right names. */
+const LEAST_PRECISION = { cased: 0.89, uncased: 0.9 };
 
 /** A text's full ranking, by a model that has not learnt from it. */
 export interface HeldOut {
@@ -50,10 +52,13 @@ export function judgeAt(heldOut: HeldOut[], threshold: number): JudgedProse[] {
   );
 }
 
-/** The lowest threshold, in hundredths, that is precise enough. */
-function thresholdOf(heldOut: HeldOut[]): number {
+/** The lowest threshold, in hundredths, that is precise enough. Each set counts alike, or the news would outweigh the posts. */
+function thresholdOf(heldOut: HeldOut[], leastPrecision: number): number {
+  const sets = [...groupBy(heldOut, ({ text }) => text.set).values()];
+  const precisionAt = (threshold: number): number =>
+    sets.reduce((sum, set) => sum + scoreProse(judgeAt(set, threshold)).precision, 0) / sets.length;
   let hundredths = 1;
-  while (hundredths < 99 && scoreProse(judgeAt(heldOut, hundredths / 100)).precision < LEAST_PRECISION) hundredths++;
+  while (hundredths < 99 && precisionAt(hundredths / 100) < leastPrecision) hundredths++;
   return hundredths / 100;
 }
 
@@ -61,9 +66,13 @@ export function isUncased({ text }: HeldOut): boolean {
   return rulesOf(text.input.language).lacksCapitals === true;
 }
 
-export function thresholdsOf(heldOut: HeldOut[]): ReaderModel["thresholds"] {
+export function thresholdsOf(all: HeldOut[]): ReaderModel["thresholds"] {
+  const heldOut = all.filter(({ text }) => !text.isWritten);
   return {
-    cased: thresholdOf(heldOut.filter((one) => !isUncased(one))),
-    uncased: thresholdOf(heldOut.filter(isUncased)),
+    cased: thresholdOf(
+      heldOut.filter((one) => !isUncased(one)),
+      LEAST_PRECISION.cased,
+    ),
+    uncased: thresholdOf(heldOut.filter(isUncased), LEAST_PRECISION.uncased),
   };
 }

@@ -6,7 +6,7 @@ import { BREADTH, TOPICS_BREADTH } from "../../link/reader/features/concept.ts";
 import { packagePath } from "../../package.ts";
 import type { MarkedSentence } from "./bounds.ts";
 import { asFormat1 } from "./format-1.ts";
-import type { Judged } from "./reader.ts";
+import type { Judged } from "./judged-meanings.ts";
 
 // What the reader's style learns from: the dev sets of the benchmark's data, and the texts in `sample/judged`.
 
@@ -30,7 +30,7 @@ export function markedSentences(data: string, language: string): MarkedSentence[
   return readLines(join(data, "spans", `dev.${language}.jsonl`));
 }
 
-type Text = Pick<Judged, "input" | "answers">;
+type Text = Pick<Judged, "input" | "answers" | "isWritten">;
 
 function textsIn(data: string, inputs: string, gold: string): Text[] {
   const all = new Map(readLines<ProseAnswers>(join(data, `${gold}.gold.jsonl`)).map((one) => [one.id, one]));
@@ -40,13 +40,17 @@ function textsIn(data: string, inputs: string, gold: string): Text[] {
   });
 }
 
+function writtenTexts(name: string): Text[] {
+  const lines = readLines<Judged["input"] & ProseAnswers>(packagePath("sample", "judged", `${name}.jsonl`));
+  return lines.map((line) => ({ input: line, answers: line, isWritten: true }));
+}
+
 export function judgedTexts(data: string, { all, simple, japanese, sample }: TrainingIndexes): Judged[] {
   const older = asFormat1(all);
   const news = (edition: string): Text[] => textsIn(data, `news/dev.${edition}`, "news/dev");
   const [posts, cjkPosts] = ["en", "cjk"].map((part) => textsIn(data, `posts/dev.${part}`, `posts/dev.${part}`));
-  const written = readLines<Judged["input"] & ProseAnswers>(packagePath("sample", "judged", "texts.jsonl")).map(
-    (text) => ({ input: text, answers: text }),
-  );
+  const short = writtenTexts("short");
+  const [english, others] = [writtenTexts("en"), ["ja", "ko", "zh"].flatMap(writtenTexts)];
   const only = (language: string, texts: Text[]): Text[] => texts.filter(({ input }) => input.language === language);
   const through = (index: Index | undefined, weight: number, texts: Text[], set?: string): Judged[] =>
     index ? texts.map((text) => ({ ...text, index, weight, set })) : [];
@@ -58,17 +62,19 @@ export function judgedTexts(data: string, { all, simple, japanese, sample }: Tra
     through(all, 0.4, news("zh-hant"), "news, zh-hant"),
     through(all, 2.5, posts, "posts, en"),
     through(all, 2, cjkPosts, "posts, cjk"),
-    through(all, 1.5, written),
-    through(simple, 0.6, [...news("en"), ...posts, ...only("en", written)]),
+    through(all, 1.5, english, "written, en"),
+    through(all, 1.5, others, "written, cjk"),
+    through(all, 1.5, short),
+    through(simple, 0.6, [...news("en"), ...posts, ...only("en", short), ...english]),
     through(japanese, 0.2, [...news("ja"), ...only("ja", cjkPosts)]),
-    through(older, 0.3, [...["en", "ja", "ko"].flatMap(news), ...posts, ...cjkPosts, ...written]).map((text) => ({
+    through(older, 0.3, [...["en", "ja", "ko"].flatMap(news), ...posts, ...cjkPosts, ...short]).map((text) => ({
       ...text,
       unknown: [BREADTH, TOPICS_BREADTH],
     })),
     through(
       sample,
-      1,
-      written.filter(({ input }) => sample?.manifest.languages[input.language]),
+      2.5,
+      short.filter(({ input }) => sample?.manifest.languages[input.language]),
     ),
   ].flat();
 }

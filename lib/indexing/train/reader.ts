@@ -1,149 +1,53 @@
-import type { DocumentInput } from "../../documents/document.ts";
-import { readDocument } from "../../documents/read.ts";
-import type { ProseAnswers, Verdict } from "../../evaluate/prose.ts";
-import type { Index } from "../../index/index.ts";
-import { namesOf } from "../../index/record-codec.ts";
-import { ORIGIN } from "../../index/records.ts";
 import { type BoostingOptions, trainForest } from "../../learn/boosting.ts";
-import type { Forest } from "../../learn/forest.ts";
-import { groupBy } from "../../link/group-by.ts";
-import type { SettledMeaning } from "../../link/job.ts";
-import { parseLinkOptions } from "../../link/options.ts";
-import { isName } from "../../link/reader/features/concept.ts";
-import type { Feature } from "../../link/reader/features/feature.ts";
-import { describeForReaders, FEATURES } from "../../link/reader/features/features.ts";
-import { BEFORE_HAN } from "../../link/reader/features/mention.ts";
-import { MISTAKES, TERM_START } from "../../link/reader/features/mistakes.ts";
+import { ClueRegression } from "../../learn/clues.ts";
+import { compileForest, type Forest } from "../../learn/forest.ts";
+import { logOddsOf } from "../../learn/odds.ts";
+import { permutation, seededRandom } from "../../learn/random.ts";
+import { ENDINGS } from "../../link/reader/features/endings.ts";
+import type { Feature, Question } from "../../link/reader/features/feature.ts";
+import { FEATURES } from "../../link/reader/features/features.ts";
+import { MISTAKES } from "../../link/reader/features/mistakes.ts";
 import { FAMOUS, GUESS } from "../../link/reader/features/naming.ts";
-import { readerMethod, weighByWiki } from "../../link/reader/method.ts";
 import type { StoredReaderModel } from "../../link/reader/model.ts";
+
+import type { JudgedMeaning } from "./judged-meanings.ts";
 
 const BOOSTING: Omit<BoostingOptions, "trees"> = {
   depth: 5,
-  learningRate: 0.12,
-  rowFraction: 0.7,
+  learningRate: 0.22,
   columnFraction: 0.5,
   minLeafWeight: 3,
-  l2: 10,
+  l2: 20,
   linearPenalty: 10,
-  directions: FEATURES.map(({ direction }) => direction),
 };
 /** The judged texts hold too few cases of these to say how much they matter, so each starts with this slope in log-odds. */
 const RARE = { features: [...MISTAKES, FAMOUS], slope: 3 };
-const TREES: Record<"right" | "wanted", BoostingOptions> = {
+const TREES: Record<Question, BoostingOptions> = {
   right: {
     ...BOOSTING,
-    trees: 80,
+    trees: 70,
+    directions: FEATURES.map(({ direction }) => direction.right),
     guess: FEATURES.indexOf(GUESS),
     leastSlopes: FEATURES.map((one) => (RARE.features.includes(one) ? RARE.slope : 0)),
   },
-  wanted: { ...BOOSTING, trees: 50 },
+  wanted: { ...BOOSTING, trees: 30, directions: FEATURES.map(({ direction }) => direction.wanted) },
 };
 
-/** The columns that say that a name only describes something else, as in 英国政府. */
-const MODIFIER_COLUMNS = [BEFORE_HAN, TERM_START].map((one) => FEATURES.indexOf(one));
+/** With more, a last word that only one text has would get a large weight. */
+const ENDING_PASSES = 5;
 
-const LIKELY = 0.6;
-const EXCERPT_PARAGRAPHS = 3;
-const EXCERPT_WEIGHT = 0.25;
-
-/** A text with what a reader wants linked in it, and an index to read it through. */
-export interface Judged {
-  input: DocumentInput & { language: string };
-  answers: ProseAnswers;
-  index: Index;
-  weight: number;
-  /** The set that it is scored in. A text that has one is also learnt from a few paragraphs at a time. */
-  set?: string;
-  /** Features that are 0 for this text, as they are in an index that lacks what they read. */
-  unknown?: Feature[];
-}
-
-/** One meaning in a judged text. A label is undefined where the answers do not settle it. */
-export interface JudgedMeaning {
-  text: Judged;
-  features: Float32Array;
-  weight: number;
-  right: boolean | undefined;
-  wanted: boolean | undefined;
-}
-
-/** Undefined for a concept with no English title, since the answers are in English. */
-function verdictOf({ concept }: SettledMeaning, answers: ProseAnswers): Verdict | undefined {
-  const title = namesOf(concept, "en")[0]?.title;
-  if (title === undefined) return undefined;
-  if (answers.useful.some((titles) => titles.includes(title))) return "useful";
-  return (["optional", "trivial", "wrong"] as const).find((list) => answers[list]?.includes(title)) ?? "unjudged";
-}
-
-const isRight = (verdict: Verdict | undefined): boolean => ["useful", "optional", "trivial"].includes(verdict ?? "");
-const isUnlisted = ({ candidate }: SettledMeaning): boolean => (candidate.origins & ORIGIN.unlisted) !== 0;
-
-/** `rightOnes` are those of the meanings of its anchor that the answers accept. */
-function labelsOf(
-  meaning: SettledMeaning,
-  verdict: Verdict | undefined,
-  rightOnes: SettledMeaning[],
-  features: Float32Array,
-  mayBeOverlooked: boolean,
-): Pick<JudgedMeaning, "right" | "wanted"> {
-  if (verdict === undefined) return { right: undefined, wanted: undefined };
-  // A page that is known only as a link's target is most often a redirect, which other languages have no article for.
-  const isRedirect = isUnlisted(meaning) && !rightOnes.every(isUnlisted);
-  // The answers list nearly every name that a text has, and only some of its everyday words.
-  const isLeftOut = verdict === "unjudged" && (rightOnes.length > 0 || (isName(meaning.concept) && !mayBeOverlooked));
-  if (verdict === "wrong" || isRedirect || isLeftOut) return { right: false, wanted: undefined };
-  if (verdict !== "optional") return { right: isRight(verdict) || undefined, wanted: verdict === "useful" };
-  const isModifier = MODIFIER_COLUMNS.some((column) => features[column] > 0);
-  return { right: true, wanted: isName(meaning.concept) ? !isModifier : undefined };
-}
-
-/** A text's paragraphs, a few at a time. They have little context, and surnames without their full names. */
-function excerptsOf(input: Judged["input"]): Judged["input"][] {
-  const paragraphs = input.text.split("\n\n");
-  const excerpts: Judged["input"][] = [];
-  for (let start = 0; start < paragraphs.length; start += EXCERPT_PARAGRAPHS) {
-    excerpts.push({ ...input, text: paragraphs.slice(start, start + EXCERPT_PARAGRAPHS).join("\n\n") });
+/** Teaches the weights of last words what the trees get wrong. */
+function learnEndings(rows: JudgedMeaning[], question: Question, chances: Float32Array, endings: ClueRegression): void {
+  const random = seededRandom(1);
+  for (let pass = 0; pass < ENDING_PASSES; pass++) {
+    for (const at of permutation(rows.length, random)) {
+      const { clues, [question]: label } = rows[at];
+      if (clues) endings.learn(clues[question], logOddsOf(chances[at]), label === true);
+    }
   }
-  return excerpts.length > 1 ? excerpts : [];
 }
 
-async function judgeMeanings(text: Judged, input: Judged["input"], weight: number): Promise<JudgedMeaning[]> {
-  const { index, answers } = text;
-  const request = { document: readDocument(input), language: input.language, options: parseLinkOptions({ to: "en" }) };
-  const job = await weighByWiki(await readerMethod.filter(await readerMethod.anchor(request, index), index), index);
-  const table = describeForReaders(job, index.manifest);
-  const verdicts = job.meanings.map((meaning) => verdictOf(meaning, answers));
-  const rightOnes = groupBy(
-    job.meanings.filter((_, row) => isRight(verdicts[row])),
-    ({ anchor }) => anchor,
-  );
-  return job.meanings.map((meaning, row) => {
-    const features = table.slice(row * FEATURES.length, (row + 1) * FEATURES.length);
-    // Answers that list what is trivial were given for another linker's proposals, and may lack a likely name.
-    const mayBeOverlooked = answers.trivial !== undefined && meaning.probability > LIKELY;
-    for (const one of text.unknown ?? []) features[FEATURES.indexOf(one)] = 0;
-    return {
-      text,
-      features,
-      weight,
-      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], features, mayBeOverlooked),
-    };
-  });
-}
-
-/** The features and the labels of every meaning in the texts. */
-export async function judgeTexts(texts: Judged[]): Promise<JudgedMeaning[]> {
-  const rows: JudgedMeaning[][] = [];
-  for (const text of texts) {
-    rows.push(await judgeMeanings(text, text.input, text.weight));
-    for (const excerpt of text.set ? excerptsOf(text.input) : [])
-      rows.push(await judgeMeanings(text, excerpt, EXCERPT_WEIGHT * text.weight));
-  }
-  return rows.flat();
-}
-
-function grow(all: JudgedMeaning[], question: "right" | "wanted", hidden: Feature[]): Forest {
+function grow(all: JudgedMeaning[], question: Question, hidden: Feature[], endings: ClueRegression): Forest {
   const rows = all.filter((row) => row[question] !== undefined);
   const width = FEATURES.length;
   const features = new Float32Array(rows.length * width);
@@ -151,15 +55,21 @@ function grow(all: JudgedMeaning[], question: "right" | "wanted", hidden: Featur
   for (const one of hidden) for (let at = FEATURES.indexOf(one); at < features.length; at += width) features[at] = 0;
   const labels = Uint8Array.from(rows, (row) => Number(row[question]));
   const weights = Float32Array.from(rows, ({ weight }) => weight);
-  return trainForest({ features, width, labels, weights }, TREES[question]);
+  const forest = trainForest({ features, width, labels, weights }, TREES[question]);
+  if (hidden.includes(ENDINGS[question]) || !forest.linear) return forest;
+  learnEndings(rows, question, compileForest(forest).predict(features, rows.length), endings);
+  forest.linear.slopes[FEATURES.indexOf(ENDINGS[question])] = 1;
+  return forest;
 }
 
 /** The model with thresholds of 0. The `hidden` features are blanked, which is how an ablation is measured. */
 export function trainReader(rows: JudgedMeaning[], hidden: Feature[] = []): StoredReaderModel {
+  const endings = new ClueRegression();
   return {
     features: FEATURES.map(({ id }) => id),
-    right: grow(rows, "right", hidden),
-    wanted: grow(rows, "wanted", hidden),
+    right: grow(rows, "right", hidden, endings),
+    wanted: grow(rows, "wanted", hidden, endings),
+    endings: endings.stored,
     thresholds: { cased: 0, uncased: 0 },
   };
 }

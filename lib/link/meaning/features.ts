@@ -99,7 +99,11 @@ function describeSupport(row: FeatureTable, support: Support, context: Context, 
 }
 
 /** For each meaning, the sum of the weights of all those that have its key. */
-function sumWeightsBy(meanings: Meaning[], { weights }: Context, keyOf: (meaning: Meaning) => number): Float64Array {
+export function sumWeightsBy(
+  meanings: Meaning[],
+  { weights }: Context,
+  keyOf: (meaning: Meaning) => number,
+): Float64Array {
   const keys = new KeyTable(meanings.length + 1);
   const sums = shortLived.doubles(meanings.length);
   const places = shortLived.integers(meanings.length);

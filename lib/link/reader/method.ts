@@ -76,8 +76,9 @@ export function readerMethodWith(
 
     async disambiguate(filtered, index) {
       const weighed = await weighByWiki(filtered, index);
-      const features = describeForReaders(weighed, index.manifest);
-      const chances = (await modelOf()).right.predict(features, weighed.meanings.length);
+      const { right, endings } = await modelOf();
+      const features = describeForReaders(weighed, index.manifest, endings);
+      const chances = right.predict(features, weighed.meanings.length);
       // No judged text has dates, which are here only where they were asked for.
       weighed.meanings.forEach(({ concept, probability }, row) => {
         if (concept.kind === CONCEPT_KIND.date) chances[row] = probability;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { shippedWeights } from "../../index/shipped.ts";
+import { type ClueWeights, readWeights } from "../../learn/clues.ts";
 import { type CompiledForest, compileForest, type Forest } from "../../learn/forest.ts";
 import { FEATURES } from "./features/features.ts";
 
@@ -7,28 +8,30 @@ import { FEATURES } from "./features/features.ts";
  * What a reader wants. No wiki's links can teach it, so it ships with the package and no index holds it. Two sets of
  * trees read the same features, and a link's score is the product of what they say.
  */
-export interface ReaderModel<Trees = CompiledForest> {
+export interface ReaderModel<Trees = CompiledForest, Weights = ClueWeights> {
   /** The probability that the phrase has the meaning. */
   right: Trees;
   /** The probability that a reader wants the link, if it is right. */
   wanted: Trees;
+  /** What both make of the last word of a concept's title. */
+  endings: Weights;
   /** Names are harder to tell in a language without capitals, so it may take another score to be as precise. */
   thresholds: { cased: number; uncased: number };
 }
 
-export interface StoredReaderModel extends ReaderModel<Forest> {
+export interface StoredReaderModel extends ReaderModel<Forest, string> {
   /** The ids of the features that the trees read, in order. */
   features: string[];
 }
 
 export const READER_FAMILY = "reader";
 
-export function prepareReaderModel({ features, right, wanted, thresholds }: StoredReaderModel): ReaderModel {
+export function prepareReaderModel({ features, right, wanted, endings, thresholds }: StoredReaderModel): ReaderModel {
   const ids = FEATURES.map(({ id }) => id);
   if (!isDeepStrictEqual(features, ids)) {
     throw new Error("The weights of the reader's style are for other features. Train them again: npm run weights.");
   }
-  return { right: compileForest(right), wanted: compileForest(wanted), thresholds };
+  return { right: compileForest(right), wanted: compileForest(wanted), endings: readWeights(endings), thresholds };
 }
 
 let shipped: Promise<ReaderModel> | undefined;

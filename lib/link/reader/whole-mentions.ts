@@ -16,17 +16,15 @@ import { withRespellings } from "./respellings.ts";
 import type { MentionCues } from "./stages.ts";
 import { isUnspaced, unspacedCuesOf } from "./unspaced-words.ts";
 
-/** Keyphrasenesses below which no record is read. */
+/** Keyphrasenesses below which no record is read. A word with a capital has none, since a surname is seldom a link's whole text. */
 export const FLOORS = {
   lowerCase: 0.13,
   uncased: 0.08,
-  /** Any other word with a capital has no floor, since a surname is seldom a link's whole text. */
-  opening: 0.01,
   /** A longer phrase above this is a term, and not just words that an editor once linked together. */
   covering: 0.1,
 };
-/** Where names have no capitals, a phrase with more of one of these `MentionCues` is no mention. A name in Latin letters shows its own bounds, so it is given more doubt. */
-export const CEILINGS = { cut: 0.45, latinCut: 0.8, crossing: 1 };
+/** Where names have no capitals, a phrase with a greater chance of being part of a name is no mention. */
+export const MOST_CUT = { plain: 0.4, withOwnBounds: 0.8 };
 const SHORT_NAME_ENTRY = formEntry(0);
 
 export function casedNamesOf(request: Request): CasedNames {
@@ -109,11 +107,11 @@ export const EXCLUSIONS: Record<string, (spotted: Spotted) => boolean> = {
   },
 };
 
-function isSeldomLinked({ names: { tokens }, spots, mention, cues }: Spotted): boolean {
+function isSeldomLinked({ names: { tokens }, spots, mention }: Spotted): boolean {
   const entry = spots.entry[mention];
-  const isTelling = cues & (CUE.capital | CUE.headline | CUE.lowerCase);
-  const floor = isUnspaced(tokens, spots.first[mention]) ? FLOORS.uncased : isTelling ? 0 : FLOORS.opening;
-  return entry < SHORT_NAME_ENTRY && entryKeyphraseness(entry) < floor;
+  return (
+    isUnspaced(tokens, spots.first[mention]) && entry < SHORT_NAME_ENTRY && entryKeyphraseness(entry) < FLOORS.uncased
+  );
 }
 
 /** For each spotted phrase, whether it is a mention, and its cues. */
@@ -121,16 +119,24 @@ export interface WholeMentions extends Record<keyof MentionCues, ArrayLike<numbe
   isKept: Uint8Array;
 }
 
-/** Where names have no capitals, leaves out the pieces of longer phrases and names, and gives the others their chances. */
+/** A name in Latin letters shows its own bounds, and so does one in katakana that has a given name and a surname. */
+function showsBounds(tokens: Tokens, first: number, last: number): boolean {
+  const hasParts = tokens.ends[last] - tokens.starts[first] > last - first + 1;
+  return !isUnspaced(tokens, first) || (hasParts && kindOf(tokens, first) === KIND.katakana);
+}
+
+/** Where names have no capitals, leaves out the pieces of names, and gives the others their chances. */
 function weighBounds(whole: WholeMentions, spots: Spots, tokens: Tokens, weights: Int8Array): WholeMentions {
-  const { isKept, crossing } = whole;
+  const { isKept } = whole;
   const [cut, name] = [shortLived.floats(isKept.length), shortLived.floats(isKept.length)];
   const bounds = new BoundsClues(tokens, spots);
   for (let mention = 0; mention < isKept.length; mention++) {
     if (!isKept[mention]) continue;
     cut[mention] = bounds.chanceOfCut(weights, mention);
-    const ceiling = isUnspaced(tokens, spots.first[mention]) ? CEILINGS.cut : CEILINGS.latinCut;
-    if (cut[mention] > ceiling || crossing[mention] > CEILINGS.crossing) isKept[mention] = 0;
+    const ceiling = showsBounds(tokens, spots.first[mention], spots.last[mention])
+      ? MOST_CUT.withOwnBounds
+      : MOST_CUT.plain;
+    if (cut[mention] > ceiling) isKept[mention] = 0;
     else name[mention] = bounds.chanceOfName(weights, mention);
   }
   return { ...whole, cut, name };

@@ -12,7 +12,9 @@ const textsIn = (name) =>
 
 it("is as accurate as it was on judged texts that it was not trained on", async () => {
   const texts = textsIn("held-out.jsonl");
-  const taught = new Set(textsIn("texts.jsonl").map(({ text }) => text));
+  const taught = new Set(
+    ["short", "en", "ja", "ko", "zh"].flatMap((name) => textsIn(`${name}.jsonl`)).map(({ text }) => text),
+  );
   expect(texts.filter(({ text }) => taught.has(text))).toEqual([]);
   const run = [];
   for (const { id, text, language } of texts) run.push(await link({ id, text, language }, { minScore: undefined }));

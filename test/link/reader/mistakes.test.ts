@@ -17,6 +17,7 @@ const { meant, found } = await wikiOf(
       "France",
     ],
     ko: ["독일"],
+    zh: ["弗吉尼亚州"],
     de: ["Paris", "Stadt"],
   },
   { Paris: "A city.[[de:Paris]]", Seine: "It runs through [[Paris]].", Louvre: "It stands in [[Paris]]." },
@@ -59,6 +60,16 @@ it("does not take a sentence's first word for the surname of someone in the text
     "Rather",
     "Rather = Dan Rather",
   ]);
+});
+
+it("links neither half of a term that the index lacks", async () => {
+  expect(await titles("It offers Byzantine fault tolerance.", "en", { mentions: "all" })).toEqual([]);
+  expect(await titles("It offers fault tolerance.", "en", { mentions: "all" })).toEqual(["Fault tolerance"]);
+});
+
+it("does not find a place after a point of the compass", async () => {
+  expect(await titles("他出生在西弗吉尼亚州。", "zh", { mentions: "all" })).toEqual([]);
+  expect(await titles("他出生在弗吉尼亚州。", "zh", { mentions: "all" })).toEqual(["弗吉尼亚州"]);
 });
 
 it("does not take a Korean word with an ending for a name", async () => {

@@ -1,10 +1,10 @@
 import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
-import { shareOfLinksTo } from "../../context.ts";
+import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
 import { countBits, ratio } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
-import { type Evidence, type Feature, feature, has } from "./feature.ts";
+import { AGAINST, EITHER, type Evidence, type Feature, FOR, feature, has, UNWANTED, WANTED } from "./feature.ts";
 
 /** A wiki with fewer links in English counts as having this many, or all that it mentions at all would seem common. */
 const LEAST_ENGLISH_LINKS = 150_000;
@@ -14,16 +14,26 @@ const MOST_LANGUAGES = 4;
 const MANY_LANGUAGES = 8;
 const USUAL_BREADTH = 0.7;
 
-let languageSorts: number[] | undefined;
+/** A test of whether a concept's English title ends in one of some words. */
+function endsIn(words: string): (concept: ConceptRecord) => boolean {
+  let sorts: Set<number> | undefined;
+  return ({ profile }) => {
+    sorts ??= new Set(words.split(/\s+/).map((word) => lastWordOf(word, "en")));
+    return sorts.has(profile.sort);
+  };
+}
+
+const endsInLanguage = endsIn("language languages");
+export const isOfSport = endsIn(`F.C. A.F.C. FC CF team league cup championship premiership trophy bowl stadium
+  footballer cricketer football basketball baseball hockey rugby cricket`);
 
 /** Whether a concept is a name, by how English writes its title. */
 export function isName({ profile }: ConceptRecord): boolean {
   return profile.shape >= TITLE_SHAPE.name || profile.capitals > 0.8;
 }
 
-export function isLanguage({ profile }: ConceptRecord): boolean {
-  languageSorts ??= ["language", "languages"].map((word) => lastWordOf(word, "en"));
-  return languageSorts.includes(profile.sort) && profile.shape === TITLE_SHAPE.phrase;
+export function isLanguage(concept: ConceptRecord): boolean {
+  return concept.profile.shape === TITLE_SHAPE.phrase && endsInLanguage(concept);
 }
 
 /** The counts for "NeXT" are those of the word "next", and say nothing of it. */
@@ -41,15 +51,23 @@ function termStrength({ meaning: { anchor, concept, probability }, cues, use }: 
 
 /** Whether the concept is a name, a specialist's term or an everyday thing. English says so for every language. */
 export const KIND_OF_THING: Feature[] = [
-  feature("shape", "shape of its English title", 0, ({ meaning }) => meaning.concept.profile.shape),
-  feature("title-capitals", "how often its English title has a capital", 1, ({ meaning: { concept } }) =>
+  feature("shape", "shape of its English title", EITHER, ({ meaning }) => meaning.concept.profile.shape),
+  feature("title-capitals", "how often its English title has a capital", WANTED, ({ meaning: { concept } }) =>
     isMasked(concept) ? -1 : concept.profile.capitals,
   ),
-  feature("title-linked", "how often its English title is linked", 1, ({ use }) => (use ? keyphraseness(use) : -1)),
-  feature("common", "how common its English title is", -1, ({ use, englishLinks }) => {
+  feature("title-linked", "how often its English title is linked", WANTED, ({ use }) =>
+    use ? keyphraseness(use) : -1,
+  ),
+  feature("common", "how common its English title is", UNWANTED, ({ use, englishLinks }) => {
     return Math.log10(((use?.mentions ?? 0) + 1) / Math.max(LEAST_ENGLISH_LINKS, englishLinks));
   }),
-  feature("term", "how often the term is linked", 1, termStrength),
+  feature("title-mentions", "mentions of its English title for each link to it", EITHER, ({ use, meaning }) =>
+    use ? Math.log((use.mentions + 1) / (meaning.concept.inLinkCount + 1)) : -1,
+  ),
+  feature("title-share", "share of its links that have its English title", EITHER, ({ use, meaning }) =>
+    use ? use.links / (meaning.concept.inLinkCount + 1) : -1,
+  ),
+  feature("term", "how often the term is linked", EITHER, termStrength),
 ];
 
 /** How many more of the index's languages have an article on it than on most things. Few languages tell nothing, and give 0. */
@@ -60,48 +78,66 @@ export function breadthOf(concept: ConceptRecord, languages: number): number {
 export const BREADTH: Feature = feature(
   "breadth",
   "share of the languages with an article",
-  0,
+  EITHER,
   ({ meaning, languages }) => breadthOf(meaning.concept, languages),
 );
 export const TOPICS_BREADTH: Feature = feature(
   "topics-breadth",
   "share of the languages that know the document's terms",
-  -1,
+  AGAINST,
   ({ breadth }) => breadth,
 );
 
 /** How much of the concept the wikis have. */
 export const STANDING: Feature[] = [
-  feature("in-links", "share of articles that link it", 0, ({ meaning, articles }) =>
+  feature("in-links", "share of articles that link it", EITHER, ({ meaning, articles }) =>
     Math.log10((meaning.concept.inLinkCount + 0.3) / (articles + 1)),
   ),
-  feature("languages", "languages with an article", 0, ({ meaning: { candidate } }) =>
+  feature("languages", "languages with an article", EITHER, ({ meaning: { candidate } }) =>
     candidate.origins & ORIGIN.unlisted ? 0 : Math.min(MOST_LANGUAGES, countBits(candidate.languages)),
   ),
   BREADTH,
-  feature("unlinked", "no article links it", -1, ({ meaning }) => +(meaning.concept.inLinkCount === 0)),
-  feature("qualified", "its title needs a qualifier", 0, ({ meaning }) =>
+  feature("unlinked", "no article links it", AGAINST, ({ meaning }) => +(meaning.concept.inLinkCount === 0)),
+  feature("qualified", "its title needs a qualifier", EITHER, ({ meaning }) =>
     has(meaning.candidate.origins, ORIGIN.shortTitle),
   ),
 ];
 
+/** Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady. */
+export function similarShare({ concept, squares }: Support, context: Context): number {
+  return ratio(squares * Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1)), context.squares);
+}
+
 /** What the rest of the document says. */
 export const TOPIC: Feature[] = [
-  feature("similar", "share of similar articles that link it", 1, ({ support: { concept, squares }, job }) => {
-    // Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady.
-    const unsampled = Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1));
-    return ratio(squares * unsampled, job.context.squares);
-  }),
-  feature("closest", "similarity of the closest article that links it", 1, ({ support }) => support.closest),
-  feature("direct", "links between it and the other concepts", 1, ({ support, job }) =>
+  feature("similar", "share of similar articles that link it", FOR, ({ support, job }) =>
+    similarShare(support, job.context),
+  ),
+  feature("other-phrase", "another phrase here means it more surely", EITHER, ({ meaning, support }) =>
+    Math.max(0, support.weight - meaning.fit),
+  ),
+  feature("kin", "other concepts of its kind", EITHER, ({ meaning, kin }) =>
+    meaning.concept.profile.sort ? Math.min(3, kin[meaning.row] - meaning.fit) : 0,
+  ),
+  feature(
+    "for-team",
+    "may stand for a team, in a text about sport",
+    AGAINST,
+    ({ meaning: { concept, candidate }, sport }) => {
+      const isPlace = isName(concept) && concept.profile.shape !== TITLE_SHAPE.personal && !isOfSport(concept);
+      return isPlace && !(candidate.origins & (ORIGIN.trimmed | ORIGIN.surname)) ? sport : 0;
+    },
+  ),
+  feature("closest", "similarity of the closest article that links it", EITHER, ({ support }) => support.closest),
+  feature("direct", "links between it and the other concepts", FOR, ({ support, job }) =>
     Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, job.context))),
   ),
   feature(
     "weight",
     "its share of the document's concepts",
-    1,
+    WANTED,
     ({ meaning, weight }) => (meaning.fit * meaning.anchor.mentions.length) / weight,
   ),
   TOPICS_BREADTH,
-  feature("terms", "document's share of terms", 0, ({ shareOfTerms }) => shareOfTerms),
+  feature("terms", "document's share of terms", EITHER, ({ shareOfTerms }) => shareOfTerms),
 ];

@@ -1,4 +1,5 @@
 import type { TitleUse } from "../../../index/records.ts";
+import type { ClueWeights } from "../../../learn/clues.ts";
 import type { Tokens } from "../../../text/tokens.ts";
 import type { Words } from "../../../text/words.ts";
 import type { Support } from "../../context.ts";
@@ -19,6 +20,11 @@ export interface Setting {
   shareOfTerms: number;
   /** The mean `breadthOf` those terms. */
   breadth: number;
+  /** The share of its concepts that are teams, players and contests. */
+  sport: number;
+  /** For each meaning, the weight of all those whose English titles have the same last word. */
+  kin: Float64Array;
+  endings: ClueWeights;
 }
 
 /** All that a feature may read of one meaning. */
@@ -38,22 +44,33 @@ export interface Evidence extends Setting {
   use: TitleUse | undefined;
 }
 
+/** Does the phrase have this meaning, and if so, does a reader want the link? */
+export type Question = "right" | "wanted";
+
+/**
+ * For each question, 1 if more of a feature may only speak for a link, -1 if only against, and 0 if either. So few
+ * texts are judged that the trees would otherwise learn accidents.
+ */
+export type Direction = Record<Question, -1 | 0 | 1>;
+export const FOR: Direction = { right: 1, wanted: 1 };
+export const AGAINST: Direction = { right: -1, wanted: -1 };
+export const EITHER: Direction = { right: 0, wanted: 0 };
+/** A common thing is less wanted, though it is often the likelier meaning. */
+export const WANTED: Direction = { right: 0, wanted: 1 };
+export const UNWANTED: Direction = { right: 0, wanted: -1 };
+
 /** The weights ship with the package and serve wikis of any size, so a feature is a share and not a count of articles. */
 export interface Feature {
   /** The weights name it by this. */
   id: string;
   /** What `explain` calls it. */
   label: string;
-  /**
-   * 1 if more of it may only speak for a link, -1 if only against, and 0 if either. So few texts are judged that the
-   * trees would otherwise learn accidents.
-   */
-  direction: -1 | 0 | 1;
+  direction: Direction;
   /** A value that is not known is -1. */
   of(evidence: Evidence): number;
 }
 
-export function feature(id: string, label: string, direction: Feature["direction"], of: Feature["of"]): Feature {
+export function feature(id: string, label: string, direction: Direction, of: Feature["of"]): Feature {
   return { id, label, direction, of };
 }
 

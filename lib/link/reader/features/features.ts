@@ -1,12 +1,15 @@
 import { languagePlace } from "../../../index/index.ts";
 import type { Manifest } from "../../../index/manifest.ts";
+import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
 import { wordsOf } from "../../../text/words.ts";
 import { tokensOf } from "../../job.ts";
+import { sumWeightsBy } from "../../meaning/features.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import { englishUseOf } from "../shortlist.ts";
 import type { ReaderWeighed } from "../stages.ts";
-import { breadthOf, isMasked, isName, KIND_OF_THING, STANDING, TOPIC } from "./concept.ts";
+import { breadthOf, isMasked, isName, isOfSport, KIND_OF_THING, STANDING, TOPIC } from "./concept.ts";
+import { ENDINGS } from "./endings.ts";
 import type { Evidence, Feature } from "./feature.ts";
 import { BOUNDS, NEIGHBOURS, USAGE, WRITING } from "./mention.ts";
 import { MISTAKES } from "./mistakes.ts";
@@ -24,6 +27,7 @@ export const FEATURE_GROUPS: Record<string, Feature[]> = {
   "The kind of thing": KIND_OF_THING,
   "The concept's standing": STANDING,
   "The document's topic": TOPIC,
+  "The last word of its title": Object.values(ENDINGS),
 };
 
 /** Training, linking and `explain` all read this one list. */
@@ -32,14 +36,19 @@ export const FEATURES: Feature[] = [GUESS, ...Object.values(FEATURE_GROUPS).flat
 const NO_RIVALS: Evidence["rivals"] = [];
 
 /** A row of `FEATURES` for each of the job's meanings. */
-export function describeForReaders(job: ReaderWeighed, manifest: Manifest): Float32Array {
+export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endings: ClueWeights): Float32Array {
   const { meanings, context, mentions } = job;
   const rows = shortLived.floats(meanings.length * FEATURES.length);
+  if (meanings.length === 0) return rows;
   let weight = 1;
   let ofTerms = 0;
   let breadth = 0;
   const languages = (manifest.pack?.places ?? Object.keys(manifest.languages)).length;
-  for (const { fit, anchor, concept } of meanings) {
+  let sport = 0;
+  let concepts = 1;
+  for (const { fit, anchor, concept, probability } of meanings) {
+    concepts += probability;
+    if (isOfSport(concept)) sport += Math.sqrt(probability);
     weight += fit * anchor.mentions.length;
     if (isName(concept)) continue;
     ofTerms += fit * anchor.mentions.length;
@@ -57,6 +66,9 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest): Floa
     weight,
     shareOfTerms: ofTerms / weight,
     breadth: breadth / (ofTerms + 1),
+    sport: sport / concepts,
+    kin: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),
+    endings,
     meaning: meanings[0],
     rivals: NO_RIVALS,
     support: context.supports[0],

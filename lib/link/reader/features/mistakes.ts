@@ -1,13 +1,13 @@
 import { titleOf } from "../../../index/lookup.ts";
 import { TITLE_SHAPE } from "../../../index/profile.ts";
-import { isAttested, ORIGIN } from "../../../index/records.ts";
+import { type Candidate, isAttested, ORIGIN } from "../../../index/records.ts";
 import { KIND } from "../../../text/characters.ts";
 import { isSpeltAs } from "../../../text/spelling.ts";
 import { kindOf } from "../../../text/tokens.ts";
 import { abbreviates, acronymAt } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
 import { isLanguage, isName } from "./concept.ts";
-import { type Evidence, type Feature, feature, has } from "./feature.ts";
+import { AGAINST, type Evidence, type Feature, feature, has } from "./feature.ts";
 import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
 
 /** The value of a sign that leaves next to no doubt. Any other has 1. */
@@ -57,12 +57,9 @@ function belies({ meaning, rivals, cues }: Evidence): boolean {
 }
 
 /** Whether a word with a capital that is not the concept's title describes the word after it, as "Roman" does. */
-function isAdjective({ meaning, commonCues, first, last }: Evidence): boolean {
-  const { origins } = meaning.candidate;
-  const isOwnName = origins & ORIGIN.title || !isAttested(meaning.candidate) || commonCues & CUE.abbreviation;
-  return (
-    first === last && !isOwnName && has(commonCues, CUE.capital | CUE.opening) + has(commonCues, CUE.beforeWord) === 2
-  );
+function isAdjectiveOf(candidate: Candidate, cues: number): boolean {
+  const isOwnName = candidate.origins & ORIGIN.title || !isAttested(candidate) || cues & CUE.abbreviation;
+  return !isOwnName && has(cues, CUE.capital | CUE.opening) + has(cues, CUE.beforeWord) === 2;
 }
 
 function isLowerCaseName({ meaning: { candidate, concept }, cues }: Evidence): boolean {
@@ -73,43 +70,61 @@ function isLowerCaseName({ meaning: { candidate, concept }, cues }: Evidence): b
 export const TERM_START: Feature = feature(
   "term-start",
   "is an adjective, and a known term of several words follows it",
-  -1,
+  AGAINST,
   (evidence) => {
-    const {
-      job: { mentions },
-      lead,
-      last,
-    } = evidence;
-    if (!isAdjective(evidence)) return 0;
-    let next = lead + 1;
-    while (mentions.first[next] <= last + 1 && mentions.last[next] <= last + 1) next++;
-    return SURE * +(mentions.first[next] === last + 1);
+    if (evidence.first < evidence.last || !isAdjectiveOf(evidence.meaning.candidate, evidence.commonCues)) return 0;
+    const { first, last } = evidence.job.mentions;
+    for (let next = evidence.lead + 1; next < first.length && first[next] <= evidence.last + 1; next++)
+      if (last[next] > evidence.last + 1) return SURE;
+    return 0;
   },
 );
 
+/** Whether a term of several words in lower case follows an adjective with a capital, and so is the end of a longer term. */
+function endsLongerTerm({ job: { mentions, anchors, cues }, lead, first, last, commonCues }: Evidence): boolean {
+  const before = lead - 1;
+  if (first === last || before < 0 || !(commonCues & CUE.lowerCase) || mentions.first[before] !== first - 1)
+    return false;
+  const commonest = anchors[mentions.anchor[before]]?.record.candidates[0];
+  return commonest !== undefined && isAdjectiveOf(commonest, cues.bits[before]);
+}
+
+/** 西弗吉尼亚 is not Virginia. The 北 of 台北 ends a word of its own, and says nothing of the next. */
+function followsQualifier({ tokens, words, first }: Evidence): boolean {
+  if (kindOf(tokens, first - 1) !== KIND.han || !words.isQualifier(tokens, first - 1)) return false;
+  return kindOf(tokens, first - 2) !== KIND.han || words.isLoose(tokens, first - 2);
+}
+
 /** Kinds of mistake that are rare in the judged texts, and plain once they are looked for. */
 export const MISTAKES: Feature[] = [
-  feature("no-person", "is no person, beside an honorific or an office", -1, (evidence) => +belies(evidence)),
-  feature("other-case", "a rival has this letter case, and it does not", -1, ({ meaning, rivals, cues }) =>
+  feature("no-person", "is no person, beside an honorific or an office", AGAINST, (evidence) => +belies(evidence)),
+  feature("other-case", "a rival has this letter case, and it does not", AGAINST, ({ meaning, rivals, cues }) =>
     Number(
       rivals.length > 0 && caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0),
     ),
   ),
-  feature("stray-acronym", "is in capitals, and no acronym of it", -1, (evidence) => +isStrayAcronym(evidence)),
-  feature("defined-otherwise", "the text defines the acronym otherwise", -1, otherDefinition),
-  feature("bare-acronym", "its title is a bare acronym that hardly anything links", -1, ({ meaning, commonCues }) => {
-    const { anchor, candidate, concept } = meaning;
-    const isBare =
-      commonCues & CUE.abbreviation &&
-      (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title &&
-      concept.outLinkCount === 0;
-    // The shorter an acronym, the more things share it, and the likelier its page only lists them.
-    return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
-  }),
+  feature("stray-acronym", "is in capitals, and no acronym of it", AGAINST, (evidence) =>
+    isStrayAcronym(evidence) ? (evidence.meaning.candidate.count > 1 ? 1 : SURE) : 0,
+  ),
+  feature("defined-otherwise", "the text defines the acronym otherwise", AGAINST, otherDefinition),
+  feature(
+    "bare-acronym",
+    "its title is a bare acronym that hardly anything links",
+    AGAINST,
+    ({ meaning, commonCues }) => {
+      const { anchor, candidate, concept } = meaning;
+      const isBare =
+        commonCues & CUE.abbreviation &&
+        (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title &&
+        concept.outLinkCount === 0;
+      // The shorter an acronym, the more things share it, and the likelier its page only lists them.
+      return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
+    },
+  ),
   feature(
     "sentence-start",
     "opens a sentence, and has no other sign of a name",
-    -1,
+    AGAINST,
     ({ meaning, commonCues, first, last }) => {
       if (!(commonCues & CUE.opening) || !isName(meaning.concept)) return 0;
       const { lowerMentions, capitalMentions } = meaning.anchor.record;
@@ -121,22 +136,29 @@ export const MISTAKES: Feature[] = [
   feature(
     "description",
     "only describes a name, in lower case",
-    -1,
+    AGAINST,
     (evidence) => +(isLowerCaseName(evidence) && !(evidence.meaning.candidate.origins & (TITLED | NEARLY_TITLED))),
   ),
   // People do type "perl" for Perl, but "say my name" is seldom the song.
   feature(
     "lower-case-name",
     "is several words in lower case, and the concept is a name",
-    -1,
+    AGAINST,
     (evidence) => +(isLowerCaseName(evidence) && evidence.last > evidence.first),
   ),
-  feature("people", "is a language, and describes the next word", -1, (evidence) =>
+  feature("people", "is a language, and describes the next word", AGAINST, (evidence) =>
     Number(
       isLanguage(evidence.meaning.concept) &&
         evidence.first === evidence.last &&
         has(evidence.job.cues.bits[evidence.lead], CUE.beforeWord) === 1,
     ),
   ),
+  feature("compass", "follows a point of the compass", AGAINST, (evidence) => SURE * +followsQualifier(evidence)),
   TERM_START,
+  feature(
+    "term-end",
+    "is a term of several words, and an adjective with a capital leads it",
+    AGAINST,
+    (evidence) => SURE * +endsLongerTerm(evidence),
+  ),
 ];

@@ -1,6 +1,6 @@
 import { titleOf } from "../../../index/lookup.ts";
 import { shortTitle, TITLE_SHAPE } from "../../../index/profile.ts";
-import { isAttested, ORIGIN, shareOfFame } from "../../../index/records.ts";
+import { fameOf, isAttested, ORIGIN, shareOfFame } from "../../../index/records.ts";
 import { LONGEST_FORM } from "../../../index/spotter.ts";
 import { logOddsOf } from "../../../learn/odds.ts";
 import { KIND } from "../../../text/characters.ts";
@@ -12,8 +12,8 @@ import { abbreviates } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
 import { WELL_KNOWN } from "../short-forms.ts";
 import { isUnspaced } from "../unspaced-words.ts";
-import { isName } from "./concept.ts";
-import { type Evidence, type Feature, feature, has } from "./feature.ts";
+import { isName, similarShare } from "./concept.ts";
+import { AGAINST, EITHER, type Evidence, type Feature, FOR, feature, has } from "./feature.ts";
 
 /*
  * A wiki's links cannot teach how ordinary text names things, because editors write a name in full where they link it.
@@ -27,7 +27,7 @@ export const NEARLY_TITLED: number = ORIGIN.shortTitle | ORIGIN.trimmed | ORIGIN
 const LONGEST_REST_OF_NAME = 6;
 
 /** The model corrects this feature. It has no direction, since the meaning model is surer than ordinary text warrants. */
-export const GUESS: Feature = feature("guess", "log-odds from the wiki's links", 0, ({ meaning }) =>
+export const GUESS: Feature = feature("guess", "log-odds from the wiki's links", EITHER, ({ meaning }) =>
   logOddsOf(Math.min(0.95, Math.max(0.02, meaning.probability))),
 );
 
@@ -39,13 +39,31 @@ function sumOver({ rivals }: Evidence, measure: (rival: Evidence["meaning"]) => 
 
 /** How it stands among the phrase's meanings. */
 export const RIVALS: Feature[] = [
-  feature("prior", "prior", 1, ({ meaning }) => meaning.prior),
-  feature("rivals", "probability of its rivals", -1, (evidence) => sumOver(evidence, (rival) => rival.probability)),
-  feature("best-known", "its share of the rivals' in-links", 1, (evidence) => {
+  feature("prior", "prior", FOR, ({ meaning }) => meaning.prior),
+  feature("rivals", "probability of its rivals", AGAINST, (evidence) =>
+    sumOver(evidence, (rival) => rival.probability),
+  ),
+  feature("best-known", "its share of the rivals' in-links", EITHER, (evidence) => {
     const own = evidence.meaning.candidate.inLinks + 1;
     return own / (own + sumOver(evidence, (rival) => rival.candidate.inLinks));
   }),
-  feature("namesakes", "namesakes with a qualifier in their titles", -1, ({ meaning: { anchor, candidate } }) => {
+  feature(
+    "rival-topic",
+    "how much better a rival suits the document",
+    EITHER,
+    ({ job: { context }, rivals, support }) => {
+      let best = 0;
+      for (const { row } of rivals) best = Math.max(best, similarShare(context.supports[row], context));
+      return best - similarShare(support, context);
+    },
+  ),
+  feature(
+    "short-names",
+    "fame of all who go by the phrase, against its own",
+    EITHER,
+    ({ meaning: { anchor, candidate } }) => anchor.record.fame / (anchor.record.fame + fameOf(candidate)),
+  ),
+  feature("namesakes", "namesakes with a qualifier in their titles", AGAINST, ({ meaning: { anchor, candidate } }) => {
     let namesakes = 0;
     for (const other of anchor.record.candidates)
       namesakes += other === candidate ? 0 : has(other.origins, ORIGIN.shortTitle);
@@ -54,7 +72,7 @@ export const RIVALS: Feature[] = [
   feature(
     "redirect",
     "is likely a redirect to a rival",
-    -1,
+    EITHER,
     (evidence) =>
       has(evidence.meaning.candidate.origins, ORIGIN.unlisted) *
       sumOver(evidence, (rival) => (rival.candidate.origins & ORIGIN.unlisted ? 0 : rival.probability)),
@@ -62,7 +80,7 @@ export const RIVALS: Feature[] = [
   feature(
     "heir",
     "a rival is likely a redirect to it",
-    1,
+    FOR,
     (evidence) =>
       (1 - has(evidence.meaning.candidate.origins, ORIGIN.unlisted)) *
       sumOver(evidence, (rival) =>
@@ -71,7 +89,7 @@ export const RIVALS: Feature[] = [
           : 0,
       ),
   ),
-  feature("fame", "its fame among those with the short name", 1, ({ meaning: { anchor, candidate } }) =>
+  feature("fame", "its fame among those with the short name", FOR, ({ meaning: { anchor, candidate } }) =>
     shareOfFame(anchor.record, candidate),
   ),
 ];
@@ -111,7 +129,7 @@ function glossAgreement(evidence: Evidence): number {
 export const FAMOUS: Feature = feature(
   "famous",
   "is the title of a well-known name, and has no links to go by",
-  1,
+  FOR,
   (evidence) => {
     const {
       meaning: { anchor, candidate, concept },
@@ -128,28 +146,28 @@ export const FAMOUS: Feature = feature(
 
 /** Whether the phrase is a way to call this concept. */
 export const NAMING: Feature[] = [
-  feature("titled", "phrase is its title", 1, ({ meaning: { candidate } }) =>
+  feature("titled", "phrase is its title", FOR, ({ meaning: { candidate } }) =>
     candidate.origins & TITLED ? 2 : has(candidate.origins, NEARLY_TITLED),
   ),
   FAMOUS,
-  feature("surname", "phrase is only its surname", 0, ({ meaning: { candidate } }) =>
+  feature("surname", "phrase is only its surname", EITHER, ({ meaning: { candidate } }) =>
     isAttested(candidate) ? 0 : has(candidate.origins, ORIGIN.surname),
   ),
-  feature("trimmed", "phrase is its title without the word for its kind", 0, ({ meaning: { candidate } }) =>
+  feature("trimmed", "phrase is its title without the word for its kind", EITHER, ({ meaning: { candidate } }) =>
     has(candidate.origins, ORIGIN.trimmed),
   ),
-  feature("attested", "the wiki itself calls it so", 0, ({ meaning }) => +isAttested(meaning.candidate)),
-  feature("once", "only one article calls it so", -1, ({ meaning: { candidate } }) =>
+  feature("attested", "the wiki itself calls it so", EITHER, ({ meaning }) => +isAttested(meaning.candidate)),
+  feature("once", "only one article calls it so", AGAINST, ({ meaning: { candidate } }) =>
     Number(candidate.count === 1 && (candidate.origins & ~ORIGIN.properName) === 0),
   ),
-  feature("spelt", "spelt as in its title", 1, ({ job, tokens, meaning, commonCues, first, last }) => {
+  feature("spelt", "spelt as in its title", FOR, ({ job, tokens, meaning, commonCues, first, last }) => {
     if (commonCues & CUE.headline) return 0;
     const spelt = isSpeltAs(meaning.candidate.spelling, job.document.text, tokens, first, last);
     return spelt < 0 ? 0 : 2 * spelt - 1;
   }),
-  feature("gloss", "the English in brackets after it is its title", 1, glossAgreement),
-  feature("case-fit", "has the letter case of its name", 1, ({ meaning, cues }) => caseAgreement(meaning, cues)),
-  feature("person", "is a person, beside an honorific or an office", 1, ({ meaning, cues }) =>
+  feature("gloss", "the English in brackets after it is its title", FOR, glossAgreement),
+  feature("case-fit", "has the letter case of its name", FOR, ({ meaning, cues }) => caseAgreement(meaning, cues)),
+  feature("person", "is a person, beside an honorific or an office", FOR, ({ meaning, cues }) =>
     isPerson(meaning) ? has(cues, CUE.honorific | CUE.office) : 0,
   ),
 ];
