@@ -40,8 +40,8 @@ export function casingOf({ count, shapes }: Tokens): { capitals: number; hasCase
   let words = 0;
   let capitals = 0;
   for (let token = 0; token < count; token++) {
-    words += +((shapes[token] & SHAPE.kind) === KIND.word);
-    capitals += +((shapes[token] & SHAPE.capital) !== 0);
+    words += (shapes[token] & SHAPE.kind) === KIND.word ? 1 : 0;
+    capitals += shapes[token] & SHAPE.capital ? 1 : 0;
   }
   // Where all the words are in one case, it says nothing of which are names.
   const hasCase = capitals > 0 && (capitals < words || words < LEAST_WORDS_IN_ONE_CASE);

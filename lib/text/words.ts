@@ -84,7 +84,7 @@ export class Words {
   }
 
   isLoose(tokens: Tokens, token: number): boolean {
-    return this.looseCharacters.has(tokens.lowHashes[token]);
+    return this.looseCharacters.size > 0 && this.looseCharacters.has(tokens.lowHashes[token]);
   }
 }
 

@@ -9,6 +9,11 @@ import { CUE, cueOfRole } from "./cues.ts";
 /** In letters: "Prof." is one, and "president." ends a sentence. */
 const LONGEST_SHORTENED_HONORIFIC = 4;
 
+/** The cues with a weaker one in place of `CUE.piece`, unless a hyphen binds the mention to its neighbour. */
+function loosened(cues: number, isBound: boolean, weaker: number): number {
+  return cues & CUE.piece && !isBound ? (cues ^ CUE.piece) | weaker : cues;
+}
+
 /** Reads the bounds of names from their capitals, in Latin, Cyrillic and other scripts that have them. */
 export class CasedNames {
   readonly tokens: Tokens;
@@ -44,13 +49,15 @@ export class CasedNames {
     const abbreviation = first === last && isAbbreviation(tokens, first) ? CUE.abbreviation : 0;
     const cues = around | abbreviation | this.cuesBefore(first, first === last) | this.cuesAfter(last);
     const isBound = isJoined(tokens, first) || isJoined(tokens, last + 1);
-    const loosened = (cue: number): number => (cues & CUE.piece && !isBound ? (cues ^ CUE.piece) | cue : cues);
     // Here the neighbours would have their capitals anyway.
-    if (words.rules.capitalisesNouns) return loosened(0) & ~CUE.doubtful;
-    if (this.isInHeadline(first)) return loosened(CUE.doubtful) | CUE.headline;
+    if (words.rules.capitalisesNouns) return loosened(cues, isBound, 0) & ~CUE.doubtful;
+    if (this.isInHeadline(first)) return loosened(cues, isBound, CUE.doubtful) | CUE.headline;
     const isTelling =
       !this.isOpening(first) || tokens.shapes[first] & SHAPE.innerCapital || (last > first && hasCapital(tokens, last));
-    return (abbreviation || last > first ? loosened(CUE.nested) : cues) | (isTelling ? CUE.capital : CUE.opening);
+    return (
+      (abbreviation || last > first ? loosened(cues, isBound, CUE.nested) : cues) |
+      (isTelling ? CUE.capital : CUE.opening)
+    );
   }
 
   /** A word with a capital that is no honorific, office or function word, and so may be part of a name. */

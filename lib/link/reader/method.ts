@@ -2,7 +2,7 @@ import type { Index } from "../../index/index.ts";
 import { CONCEPT_KIND } from "../../index/records.ts";
 import { rulesOf } from "../../languages/languages.ts";
 import { contextOf } from "../context.ts";
-import type { Meaning, Method, SettledMeaning } from "../job.ts";
+import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
 import { addSecondMeanings, type SecondMeanings } from "../meaning/second-meanings.ts";
 import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings, settled } from "../meanings.ts";
@@ -94,9 +94,11 @@ export function readerMethodWith(
     async rank(job) {
       const { right, wanted } = await modelOf();
       const chances = wanted.predict(job.features, job.meanings.length);
-      const meanings = job.meanings.map((meaning, row) =>
-        ranked(meaning, meaning.probability * (meaning.concept.kind === CONCEPT_KIND.date ? 1 : chances[row])),
-      );
+      const meanings: RankedMeaning[] = [];
+      for (const meaning of job.meanings) {
+        const chance = meaning.concept.kind === CONCEPT_KIND.date ? 1 : chances[meanings.length];
+        meanings.push(ranked(meaning, meaning.probability * chance));
+      }
       return {
         ...job,
         meanings,

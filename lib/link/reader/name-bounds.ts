@@ -46,7 +46,9 @@ export class BoundsClues {
   constructor(tokens: Tokens, spots: Spots) {
     this.tokens = tokens;
     this.spots = spots;
-    const [starting, ending, bridging] = [0, 1, 2].map(() => shortLived.bytes(tokens.count + 1));
+    const starting = shortLived.bytes(tokens.count + 1);
+    const ending = shortLived.bytes(tokens.count + 1);
+    const bridging = shortLived.bytes(tokens.count + 1);
     for (let mention = 0; mention < spots.first.length; mention++) {
       const first = spots.first[mention];
       const last = spots.last[mention];
@@ -74,8 +76,9 @@ export class BoundsClues {
     const shapes = (this.shapeAt(inside) << 8) | this.shapeAt(outside);
     const length = Math.min(NEAR, last - first + 1);
     const run = this.runFrom(outside, step);
+    const goesOn = Math.min(1, run);
     const runEnd = inside + step * run;
-    const beside = (step < 0 ? this.ending : this.starting)[outside] ?? 0;
+    const beside = outside < 0 ? 0 : (step < 0 ? this.ending : this.starting)[outside];
     const bridge = this.bridging[Math.max(inside, outside)];
     clues[0] = clueOf(kind, shapes, length);
     clues[1] = clueOf(kind + 1, shapes, (this.shapeAt(outside + step) << 8) | this.shapeAt(outside + 2 * step));
@@ -85,17 +88,17 @@ export class BoundsClues {
     clues[5] = clueOf(kind + 5, own, this.shapeAt(outside));
     clues[6] = clueOf(kind + 6, second, shapes);
     clues[7] = clueOf(kind + 7, next, this.shapeAt(outside + step));
-    clues[8] = clueOf(kind + 8, own ^ Math.imul(hashAt(tokens, inside - step), 31), +(run > 0));
-    clues[9] = clueOf(kind + 9, this.spots.forms.keyAt(this.spots.form[mention]) | 0, +(run > 0));
+    clues[8] = clueOf(kind + 8, own ^ Math.imul(hashAt(tokens, inside - step), 31), goesOn);
+    clues[9] = clueOf(kind + 9, this.spots.forms.keyAt(this.spots.form[mention]) | 0, goesOn);
     clues[10] = clueOf(kind + 10, shapes, run);
     clues[11] = clueOf(kind + 11, run && hashAt(tokens, runEnd), 0);
     clues[12] = clueOf(kind + 12, run && hashAt(tokens, runEnd), run && hashAt(tokens, runEnd - step));
     clues[13] = clueOf(kind + 13, hashAt(tokens, runEnd + step), Math.min(2, run));
     clues[14] = clueOf(kind + 14, shapes, 8 * beside + bridge);
-    clues[15] = clueOf(kind + 15, beside && hashAt(tokens, inside + step * beside), +(run > 0));
+    clues[15] = clueOf(kind + 15, beside && hashAt(tokens, inside + step * beside), goesOn);
     clues[16] = clueOf(kind + 16, this.spots.entry[mention] >> 4, 8 * length + Math.min(2, run));
-    clues[17] = clueOf(kind + 17, hashAt(tokens, step < 0 ? last + 1 : first - 1), +(run > 0));
-    clues[18] = clueOf(kind + 18, step < 0 ? hashAt(tokens, last) : hashAt(tokens, first), +(run > 0));
+    clues[17] = clueOf(kind + 17, hashAt(tokens, step < 0 ? last + 1 : first - 1), goesOn);
+    clues[18] = clueOf(kind + 18, step < 0 ? hashAt(tokens, last) : hashAt(tokens, first), goesOn);
     for (let far = 1; far <= NEAR; far++) {
       const token = outside + step * far;
       clues[18 + far] =
@@ -127,7 +130,7 @@ export class BoundsClues {
     clues[11] = clueOf(75, hashAt(tokens, last), length);
     clues[12] = clueOf(76, spots.forms.keyAt(spots.form[mention]) | 0, 0);
     clues[13] = clueOf(77, script, 8 * this.bridging[first] + this.bridging[last + 1]);
-    clues[14] = clueOf(78, script, 8 * (this.ending[first - 1] ?? 0) + this.starting[last + 1]);
+    clues[14] = clueOf(78, script, 8 * (first > 0 ? this.ending[first - 1] : 0) + this.starting[last + 1]);
     clues[15] = clueOf(79, hashAt(tokens, last + 2), this.shapeAt(last + 1));
     clues[16] = clueOf(80, hashAt(tokens, first - 2), this.shapeAt(first - 1));
     clues[17] = clueOf(81, script, 0);

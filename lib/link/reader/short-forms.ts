@@ -1,4 +1,5 @@
 import { type AnchorRecord, capitalShare, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
+import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { formOf } from "../../text/fold.ts";
 import { isMark, touches } from "../../text/gaps.ts";
@@ -41,7 +42,7 @@ const WORD_CAPITALS = { beforeComma: 0.8, elsewhere: 0.05 };
 
 /** "France" is not short for "Air France", nor "Mexico" for "New Mexico". "Obama" is a surname, and may be anyone's. */
 function standsAlone(record: AnchorRecord, articles: number): boolean {
-  const [commonest] = record.candidates;
+  const commonest = record.candidates.at(0);
   if (!commonest || commonest.origins & (ORIGIN.surname | ORIGIN.givenName)) return false;
   return commonest.inLinks >= WELL_KNOWN * articles && priorOf(record, commonest) >= SURE_PRIOR;
 }
@@ -92,23 +93,24 @@ function findDefined({ job, names: { tokens } }: Text, found: ShortForms): void 
   if (definitions.size === 0) return;
   const { first, last, anchor } = job.mentions;
   // Of the mentions that end at one token, the longest comes first.
-  const longestTo = new Map<number, number>();
-  for (let mention = first.length - 1; mention >= 0; mention--) longestTo.set(last[mention], mention);
+  const longestTo = shortLived.integers(tokens.count).fill(-1);
+  for (let mention = first.length - 1; mention >= 0; mention--) longestTo[last[mention]] = mention;
   const longForms = new Map<string | undefined, Anchor>();
   for (const [acronym, [start, end]] of definitions) {
-    const mention = longestTo.get(end) ?? -1;
-    const full = first[mention] <= start && !isUnspaced(tokens, end) ? job.anchors[anchor[mention]] : undefined;
+    const mention = longestTo[end];
+    const isKnown = mention >= 0 && first[mention] <= start && !isUnspaced(tokens, end);
+    const full = isKnown ? job.anchors[anchor[mention]] : undefined;
     if (full) longForms.set(acronym, full);
     else found.definitions.set(acronym, formOf(tokens, start, end));
     // The long form is one term, so a shorter phrase in it is only a piece.
     for (let token = start; !full && !isUnspaced(tokens, end) && token <= end; token++) {
-      const piece = longestTo.get(token) ?? -1;
-      if (first[piece] >= start && !job.anchors[anchor[piece]]?.isGiven) found.taken.add(piece);
+      const piece = longestTo[token];
+      if (piece >= 0 && first[piece] >= start && !job.anchors[anchor[piece]]?.isGiven) found.taken.add(piece);
     }
   }
   for (let token = 0; longForms.size > 0 && token < tokens.count; token++) {
     const full = tokens.shapes[token] & SHAPE.innerCapital && longForms.get(acronymAt(text, tokens, token));
-    const mention = longestTo.get(token) ?? -1;
+    const mention = longestTo[token];
     if (full && (mention < 0 || first[mention] === token)) handOver(job, mention, [token, token], full, found);
   }
 }
@@ -125,7 +127,8 @@ function isOpeningWord({ first, last }: Name, record: AnchorRecord | undefined, 
 function findCased({ job, names: cased, articles }: Text, found: ShortForms): void {
   const names = findNames(job, cased);
   const fullNames = new FullNames(job, cased);
-  const areFull = names.map((name) => fullNames.isFull(name));
+  const areFull: boolean[] = [];
+  for (const name of names) areFull.push(fullNames.isFull(name));
   // A short form means the nearest full name before it, or else the first one after.
   for (let place = names.length - 1; place >= 0; place--) if (areFull[place]) fullNames.add(names[place]);
   names.forEach((name, place) => {

@@ -56,7 +56,7 @@ function addCandidates(anchor: Anchor, cues: number, withDates: boolean, shortli
     const isWanted = candidate.kind === CONCEPT_KIND.article || (candidate.kind === CONCEPT_KIND.date && withDates);
     if (isWanted) shortlist.push(shortlisted(anchor, candidate, prior));
   }
-  if (isLower) return;
+  if (isLower || record.shortNames.length === 0) return;
   const [commonest] = record.candidates;
   const share = SHORTLIST.shortNameLinks / (record.total + record.pseudoTenths / 10 + SHORTLIST.shortNameLinks);
   for (const candidate of record.shortNames) {

@@ -164,7 +164,7 @@ export function findWholeMentions(
     bits[mention] = spotted.cues = cues;
     spotted.mention = mention;
     if (rules.some(excludes)) continue;
-    isKept[mention] = +!isSeldomLinked(spotted);
+    isKept[mention] = isSeldomLinked(spotted) ? 0 : 1;
     lengths[mention] = last[mention] - first[mention] + 1;
     const isName = cues & CUE.capital && hasCapital(tokens, first[mention]) && hasCapital(tokens, last[mention]);
     if (!(cues & CUE.nested)) strengths[mention] = isName ? 1 : entryKeyphraseness(entry[mention]);

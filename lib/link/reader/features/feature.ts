@@ -76,5 +76,5 @@ export function feature(id: string, label: string, direction: Direction, of: Fea
 
 /** 1 if any of the wanted bits is set, and else 0. */
 export function has(bits: number, wanted: number): number {
-  return +((bits & wanted) !== 0);
+  return bits & wanted ? 1 : 0;
 }

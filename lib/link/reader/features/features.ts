@@ -3,7 +3,7 @@ import type { Manifest } from "../../../index/manifest.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
 import { wordsOf } from "../../../text/words.ts";
-import { tokensOf } from "../../job.ts";
+import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
 import { sumWeightsBy } from "../../meaning/features.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import { englishUseOf } from "../shortlist.ts";
@@ -33,11 +33,32 @@ export const FEATURE_GROUPS: Record<string, Feature[]> = {
 /** Training, linking and `explain` all read this one list. */
 export const FEATURES: Feature[] = [GUESS, ...Object.values(FEATURE_GROUPS).flat()];
 
-const NO_RIVALS: Evidence["rivals"] = [];
+function turnToAnchor(evidence: Evidence, { mentions: own }: Anchor): void {
+  const { mentions, cues } = evidence.job;
+  evidence.lead = own[0];
+  evidence.first = mentions.first[own[0]];
+  evidence.last = mentions.last[own[0]];
+  evidence.cues = 0;
+  evidence.commonCues = -1;
+  for (const mention of own) {
+    evidence.cues |= cues.bits[mention];
+    evidence.commonCues &= cues.bits[mention];
+  }
+}
+
+function rivalsAmong(meanings: SettledMeaning[], start: number, end: number, own: number): SettledMeaning[] {
+  const rivals: SettledMeaning[] = [];
+  for (let place = start; place < end; place++) if (place !== own) rivals.push(meanings[place]);
+  return rivals;
+}
+
+function writeRow(evidence: Evidence, rows: Float32Array, start: number): void {
+  for (let column = 0; column < FEATURES.length; column++) rows[start + column] = FEATURES[column].of(evidence);
+}
 
 /** A row of `FEATURES` for each of the job's meanings. */
 export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endings: ClueWeights): Float32Array {
-  const { meanings, context, mentions } = job;
+  const { meanings, context } = job;
   const rows = shortLived.floats(meanings.length * FEATURES.length);
   if (meanings.length === 0) return rows;
   let weight = 1;
@@ -70,7 +91,7 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     kin: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),
     endings,
     meaning: meanings[0],
-    rivals: NO_RIVALS,
+    rivals: [],
     support: context.supports[0],
     lead: 0,
     first: 0,
@@ -79,25 +100,16 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     commonCues: 0,
     use: undefined,
   };
-  for (let start = 0, end = 0, at = 0; start < meanings.length; start = end) {
+  for (let start = 0, end = 0; start < meanings.length; start = end) {
     end = endOfAnchor(meanings, start);
-    const own = meanings[start].anchor.mentions;
-    evidence.lead = own[0];
-    evidence.first = mentions.first[own[0]];
-    evidence.last = mentions.last[own[0]];
-    evidence.cues = 0;
-    evidence.commonCues = -1;
-    for (const mention of own) {
-      evidence.cues |= job.cues.bits[mention];
-      evidence.commonCues &= job.cues.bits[mention];
-    }
+    turnToAnchor(evidence, meanings[start].anchor);
     for (let place = start; place < end; place++) {
       const meaning = meanings[place];
       evidence.meaning = meaning;
-      evidence.rivals = end - start > 1 ? meanings.slice(start, end).filter((one) => one !== meaning) : NO_RIVALS;
+      evidence.rivals = rivalsAmong(meanings, start, end, place);
       evidence.support = context.supports[place];
       evidence.use = isMasked(meaning.concept) ? undefined : englishUseOf(meaning.concept, english);
-      for (let column = 0; column < FEATURES.length; column++) rows[at++] = FEATURES[column].of(evidence);
+      writeRow(evidence, rows, place * FEATURES.length);
     }
   }
   return rows;

@@ -11,7 +11,7 @@ function lengthOf({ tokens, first, last }: Evidence): number {
   const script = kindOf(tokens, last);
   if (script > KIND.number) return (last - first + 1) * (script === KIND.katakana ? 1.5 : 2.5);
   let length = 0;
-  for (let at = tokens.starts[first]; at < tokens.ends[last]; at++) length += +(tokens.folded[at] !== 0);
+  for (let at = tokens.starts[first]; at < tokens.ends[last]; at++) if (tokens.folded[at] !== 0) length++;
   return length;
 }
 
@@ -37,7 +37,7 @@ export const WRITING: Feature[] = [
   feature("length", "length", FOR, (evidence) => Math.log(lengthOf(evidence))),
   feature("particles", "share of particles in it", AGAINST, ({ tokens, words, first, last }) => {
     let loose = 0;
-    for (let token = first; token <= last; token++) loose += +words.isLoose(tokens, token);
+    for (let token = first; token <= last; token++) if (words.isLoose(tokens, token)) loose++;
     return loose / (last - first + 1);
   }),
 ];
