@@ -50,6 +50,8 @@ export function linesOf(tokens: Tokens, words: Words): Lines {
     if ((shapes[token] & SHAPE.kind) === KIND.lineBreak) starts.push(token + 1);
   }
   starts.push(count + 1);
-  const headings = starts.slice(1).map((next, line) => headingOf(tokens, words, starts[line], next - 1));
+  const headings: number[] = [];
+  for (let line = 1; line < starts.length; line++)
+    headings.push(headingOf(tokens, words, starts[line - 1], starts[line] - 1));
   return { numbers, starts, headings };
 }

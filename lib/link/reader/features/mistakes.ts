@@ -85,7 +85,7 @@ function endsLongerTerm({ job: { mentions, anchors, cues }, lead, first, last, c
   const before = lead - 1;
   if (first === last || before < 0 || !(commonCues & CUE.lowerCase) || mentions.first[before] !== first - 1)
     return false;
-  const commonest = anchors[mentions.anchor[before]]?.record.candidates[0];
+  const commonest = anchors[mentions.anchor[before]]?.record.candidates.at(0);
   return commonest !== undefined && isAdjectiveOf(commonest, cues.bits[before]);
 }
 
