@@ -4,7 +4,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
 // The library, the plugin and the workers share chunks. esbuild would spread the linker over a dozen of them, by who uses
 // which file, and V8 looks up a name that a module imports or exports each time that it is used. So all that the library
-// loads at its start is kept in one chunk, inside a function, and linking takes an eighth less time.
+// loads at its start is kept in one chunk, inside a function, and linking takes a tenth less time.
 
 const LIBRARY = "lib/crosslinker.ts";
 
