@@ -54,11 +54,19 @@ function calibration(judged: JudgedProse[]): string[] {
   return [ofScores, ofProbabilities].map((pairs) => score(expectedCalibrationError(pairs)));
 }
 
-async function proseRow(index: Index, texts: string, gold: string): Promise<string[]> {
+/** The verdicts on the links at the defaults, and on the full ranking. */
+type Verdicts = Record<"judged" | "ranking", JudgedProse[]>;
+
+async function judgeFile(index: Index, texts: string, gold: string): Promise<Verdicts> {
   const [documents, answers] = [readLines<DocumentInput>(texts), readLines<ProseAnswers>(gold)];
-  const judged = judgeProse(answers, await linkIntoEnglish(index, documents));
+  return {
+    judged: judgeProse(answers, await linkIntoEnglish(index, documents)),
+    ranking: judgeProse(answers, await linkAll(index, documents, { to: "en", minScore: 0 })),
+  };
+}
+
+function proseRow({ judged, ranking }: Verdicts): string[] {
   const { links, precision, recall, wrong, trivial, unjudged } = scoreProse(judged);
-  const ranking = judgeProse(answers, await linkAll(index, documents, { to: "en", minScore: 0 }));
   const shares = [wrong, trivial, unjudged].map(percent);
   return [
     count(links),
@@ -70,8 +78,8 @@ async function proseRow(index: Index, texts: string, gold: string): Promise<stri
   ];
 }
 
-const newsRow = (setup: Setup, index: Index, edition: string): Promise<string[]> =>
-  proseRow(index, newsPath(setup, edition), newsPath(setup, "gold"));
+const judgeNews = (setup: Setup, index: Index, edition: string): Promise<Verdicts> =>
+  judgeFile(index, newsPath(setup, edition), newsPath(setup, "gold"));
 
 /** Places are not counted as cut, since an address is marked as one name. */
 async function spansRow({ data, split }: Setup, index: Index, language: string): Promise<string[]> {
@@ -115,12 +123,15 @@ async function names({ data, split }: Setup, index: Index): Promise<void> {
 }
 
 export async function printAccuracy(setup: Setup, index: Index): Promise<void> {
-  const rows: string[][] = [];
-  for (const edition of NEWS_EDITIONS) rows.push([`News, ${edition}`, ...(await newsRow(setup, index, edition))]);
+  const sets = new Map<string, Verdicts>();
+  for (const edition of NEWS_EDITIONS) sets.set(`News, ${edition}`, await judgeNews(setup, index, edition));
   for (const part of ["en", "cjk"]) {
     const path = join(setup.data, "posts", `${setup.split}.${part}`);
-    rows.push([`Posts, ${part}`, ...(await proseRow(index, `${path}.jsonl`, `${path}.gold.jsonl`))]);
+    sets.set(`Posts, ${part}`, await judgeFile(index, `${path}.jsonl`, `${path}.gold.jsonl`));
   }
+  const all = [...sets.values()];
+  sets.set("All", { judged: all.flatMap(({ judged }) => judged), ranking: all.flatMap(({ ranking }) => ranking) });
+  const rows = [...sets].map(([name, verdicts]) => [name, ...proseRow(verdicts)]);
   printTable(
     "With no option but `--to en`, against model-labelled answers. F1 has its 95% interval. The weights have learnt from the dev sets.",
     ["Text", ...PROSE_COLUMNS],
@@ -141,7 +152,7 @@ export async function prose(setup: Setup): Promise<void> {
   const others: string[][] = [];
   for (const [name, edition] of OTHER_INDEXES) {
     const other = await openLocalIndex(await builtIndex(setup, name));
-    others.push([INDEXES[name].label, edition, ...(await newsRow(setup, other, edition))]);
+    others.push([INDEXES[name].label, edition, ...proseRow(await judgeNews(setup, other, edition))]);
   }
   printTable("The same news, through other indexes.", ["Index", "Edition", ...PROSE_COLUMNS], others);
 }
