@@ -2,6 +2,13 @@ import type { Language } from "./language.ts";
 
 const MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)";
 
+/** The last words of the titles of some kinds of thing. A concept's English title says its kind for every language. */
+export const LAST_WORDS = {
+  language: "language languages",
+  sport: `F.C. A.F.C. FC CF team league cup championship premiership trophy bowl stadium
+    footballer cricketer football basketball baseball hockey rugby cricket`,
+};
+
 export const english: Language = {
   pluralOf(title) {
     if (!/^\D*[a-z]{2}(?:[a-rt-z]|ss)$/.test(title)) return undefined;

@@ -32,7 +32,7 @@ export interface Language {
   functionWords?: string;
   /** Months that are people's names too. After a function word they are function words themselves. */
   months?: string;
-  /** Words before a name that make a place or a body of it, and never start a person's: "New", "Central". */
+  /** Words before a name that make a place or a body of it, and never start a person's: "New", "Central", 西. */
   qualifiers?: string;
   /** Words in lower case that join two parts of a name: "of". */
   connectives?: string;

@@ -1,5 +1,6 @@
 import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
+import { LAST_WORDS } from "../../../languages/english.ts";
 import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
 import { countBits, ratio } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
@@ -23,9 +24,8 @@ function endsIn(words: string): (concept: ConceptRecord) => boolean {
   };
 }
 
-const endsInLanguage = endsIn("language languages");
-export const isOfSport = endsIn(`F.C. A.F.C. FC CF team league cup championship premiership trophy bowl stadium
-  footballer cricketer football basketball baseball hockey rugby cricket`);
+const endsInLanguage = endsIn(LAST_WORDS.language);
+export const isOfSport = endsIn(LAST_WORDS.sport);
 
 /** Whether a concept is a name, by how English writes its title. */
 export function isName({ profile }: ConceptRecord): boolean {
