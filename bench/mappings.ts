@@ -45,7 +45,12 @@ async function readInput(data: string) {
   }
   const [table, dumps] = [new MemoryStore([["titles.tsv", titles]]), new FolderStore(data)];
   const get = (key, start, end) => (key === "titles.tsv" ? table : dumps).get(key, start, end);
-  const context = { config: { sources, partial: true }, sources: { get }, work: new MemoryStore(), output: new MemoryStore() };
+  const context = {
+    config: { sources, partial: true },
+    sources: { get },
+    work: new MemoryStore(),
+    output: new MemoryStore(),
+  };
   await runInProcess(context, "survey", "tally");
   const written = { en: [], ja: [] };
   for (const name of await namesIn(context.work, PARTS)) {

@@ -26,7 +26,7 @@ export class CasedNames {
     this.words = words;
     this.lines = linesOf(tokens, words);
     // Among Han or Hangul, the few Latin words may well all be names, or none.
-    this.hasCase = words.rules.lacksCapitals || casingOf(tokens).capitals > 0;
+    this.hasCase = words.rules.lacksCapitals || casingOf(tokens).hasCase;
   }
 
   /** The `CUE` bits of a mention that starts with a word or a number. */
