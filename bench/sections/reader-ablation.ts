@@ -1,18 +1,17 @@
 import { bootstrap } from "../../lib/evaluate/bootstrap.ts";
 import { scoreProse } from "../../lib/evaluate/prose.ts";
-import type { Index } from "../../lib/index/index.ts";
 import { openLocalIndex } from "../../lib/index/local.ts";
 import { crossValidate, type HeldOut, isUncased, judgeAt } from "../../lib/indexing/train/cross-validation.ts";
 import { judgeTexts } from "../../lib/indexing/train/judged-meanings.ts";
 import { judgedTexts } from "../../lib/indexing/train/judged-texts.ts";
 import type { Language } from "../../lib/languages/language.ts";
 import { LANGUAGES } from "../../lib/languages/languages.ts";
-import { FEATURE_GROUPS } from "../../lib/link/reader/features/features.ts";
+import { GROUP_NAMES } from "../../lib/link/reader/features/features.ts";
 import { SECOND_MEANING } from "../../lib/link/reader/method.ts";
 import { shippedReaderModel } from "../../lib/link/reader/model.ts";
 import { SHORT_FORM_RULES } from "../../lib/link/reader/short-forms.ts";
 import { SHORTLIST } from "../../lib/link/reader/shortlist.ts";
-import { EXCLUSIONS, FLOORS, MOST_CUT } from "../../lib/link/reader/whole-mentions.ts";
+import { EXCLUDING_CUES, EXCLUSIONS, FLOORS, MOST_CUT } from "../../lib/link/reader/whole-mentions.ts";
 import { Words, wordsOf } from "../../lib/text/words.ts";
 import { interval, printTable, score } from "../report.ts";
 import { builtIndex, type Setup } from "../setup.ts";
@@ -56,8 +55,12 @@ const LANGUAGE_RULES = [
   "borrowsNamesFrom",
 ] as const;
 
-export const CHANGES: [name: string, change: Change][] = [
-  ...Object.keys(EXCLUSIONS).map((rule): [string, Change] => [
+const CHANGES: [name: string, change: Change][] = [
+  ...Object.keys(EXCLUDING_CUES).map((rule): [string, Change] => [
+    `Exclusion \`${rule}\``,
+    setting(EXCLUDING_CUES, rule, 0),
+  ]),
+  ...(["leadingFunctionWord", "numberOrDate"] as const).map((rule): [string, Change] => [
     `Exclusion \`${rule}\``,
     setting(EXCLUSIONS, rule, () => false),
   ]),
@@ -73,14 +76,10 @@ export const CHANGES: [name: string, change: Change][] = [
   ["Second meanings", setting(SECOND_MEANING, "lead", Number.POSITIVE_INFINITY)],
 ];
 
-export async function printAblation(
-  data: string,
-  all: Index,
-  changes = CHANGES,
-  groups = FEATURE_GROUPS,
-): Promise<void> {
+export async function rules(setup: Setup): Promise<void> {
+  const all = await openLocalIndex(await builtIndex(setup, "all"));
   const { thresholds } = await shippedReaderModel();
-  const texts = judgedTexts(data, { all }).filter(({ index }) => index === all);
+  const texts = judgedTexts(setup.data, { all }).filter(({ index }) => index === all);
   const judge = (heldOut: HeldOut[]) => [
     judgeAt(
       heldOut.filter((one) => !isUncased(one)),
@@ -102,9 +101,8 @@ export async function printAblation(
     }),
   ];
   const rows = [rowOf("Nothing", whole)];
-  for (const [name, hidden] of Object.entries(groups))
-    rows.push(rowOf(name, judge(await crossValidate(texts, meanings, hidden))));
-  for (const [name, change] of changes) {
+  for (const group of GROUP_NAMES) rows.push(rowOf(group, judge(await crossValidate(texts, meanings, group))));
+  for (const [name, change] of CHANGES) {
     const undo = change();
     rows.push(rowOf(name, judge(await crossValidate(texts, await judgeTexts(texts)))));
     undo();
@@ -114,8 +112,4 @@ export async function printAblation(
     ["Left out", "English: F1", "Precision", "Wrong", "Chinese, Japanese, Korean: F1", "Precision", "Wrong"],
     rows,
   );
-}
-
-export async function rules(setup: Setup): Promise<void> {
-  await printAblation(setup.data, await openLocalIndex(await builtIndex(setup, "all")));
 }

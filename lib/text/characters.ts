@@ -33,6 +33,9 @@ const KIND_PATTERNS: [number, RegExp][] = [
   [KIND.word, /^\p{L}/u],
 ];
 
+const HANGUL_SYLLABLE = /^[\uac00-\ud7a3]$/;
+const COMMON_HAN = /^[\u4e00-\u9fa5]$/;
+
 /** Width, case, accents on Latin letters, curly quotes and, in Chinese, traditional forms make no difference. */
 function foldCluster(cluster: string, chinese: boolean): string {
   const lower = cluster.normalize("NFKC").toLowerCase().replace("ς", "σ").replace(/[‘’ʼ]/, "'").replace(/[“”]/, '"');
@@ -51,6 +54,10 @@ function foldCluster(cluster: string, chinese: boolean): string {
  * The unit is 0 where the fold is not a single unit; the characters then stand for themselves.
  */
 export function describeCluster(cluster: string, chinese: boolean): number {
+  // A text has thousands of these, and only a Han character's script can fold it.
+  if (HANGUL_SYLLABLE.test(cluster)) return (cluster.charCodeAt(0) << 16) | TRAIT.known | KIND.hangul;
+  const han = COMMON_HAN.test(cluster) && (chinese ? simplifyCharacter(cluster) : cluster);
+  if (han && han.length === 1) return (han.charCodeAt(0) << 16) | TRAIT.known | KIND.han;
   const folded = foldCluster(cluster, chinese);
   const isSingle = folded.length === 1;
   const sample = isSingle ? folded : cluster;

@@ -2,6 +2,7 @@ import { COPULA_BEFORE_BOUND_NOUN, NOUN_ENDING, WORD_ENDING } from "../languages
 import { KIND } from "./characters.ts";
 import { formOf } from "./fold.ts";
 import { touches } from "./gaps.ts";
+import { formKey } from "./hash.ts";
 import { kindOf, type Tokens } from "./tokens.ts";
 
 const LONGEST_ENDING = 8;
@@ -19,21 +20,32 @@ export function startsKoreanWord(tokens: Tokens, token: number): boolean {
   return !(touches(tokens, token - 1) && CLOSING_MARKS.includes(tokens.folded[tokens.starts[token - 1]]));
 }
 
-function restOfWordIs(ending: RegExp, tokens: Tokens, token: number): boolean {
-  let last = token;
-  while (last - token < LONGEST_ENDING && continuesWord(tokens, last + 1)) last++;
-  return last === token || ending.test(formOf(tokens, token + 1, last));
+/** A text has few distinct endings. When this many verdicts are kept, they are forgotten. */
+const MOST_VERDICTS = 1 << 14;
+
+/** A test of whether the rest of a token's word matches a pattern. */
+function restOfWordIs(ending: RegExp): (tokens: Tokens, token: number) => boolean {
+  const verdicts = new Map<number, boolean>();
+  return (tokens, token) => {
+    let last = token;
+    while (last - token < LONGEST_ENDING && continuesWord(tokens, last + 1)) last++;
+    if (last === token) return true;
+    const key = formKey(tokens, token + 1, last, 0);
+    let verdict = verdicts.get(key);
+    if (verdict === undefined) {
+      if (verdicts.size === MOST_VERDICTS) verdicts.clear();
+      verdict = ending.test(formOf(tokens, token + 1, last));
+      verdicts.set(key, verdict);
+    }
+    return verdict;
+  };
 }
 
 /** Whether a noun can end at `token`: the rest of its word is nothing but a suffix, particles and the copula. */
-export function endsKoreanNoun(tokens: Tokens, token: number): boolean {
-  return restOfWordIs(NOUN_ENDING, tokens, token);
-}
+export const endsKoreanNoun: (tokens: Tokens, token: number) => boolean = restOfWordIs(NOUN_ENDING);
 
 /** As `endsKoreanNoun`, but with no suffix that would make another word of the noun. */
-export function endsKoreanWord(tokens: Tokens, token: number): boolean {
-  return restOfWordIs(WORD_ENDING, tokens, token);
-}
+export const endsKoreanWord: (tokens: Tokens, token: number) => boolean = restOfWordIs(WORD_ENDING);
 
 /** Whether the syllable at `token`, which ends a word, is the copula, as the noun that follows it shows. */
 export function endsWithCopula(tokens: Tokens, token: number): boolean {

@@ -41,17 +41,22 @@ function headingOf(tokens: Tokens, words: Words, start: number, end: number): nu
   return isShort && standsApart ? HEADING.plain : HEADING.none;
 }
 
+/** The first line break from `start` on, or the number of tokens. */
+function endOfLine({ count, shapes }: Tokens, start: number): number {
+  let end = start;
+  while (end < count && (shapes[end] & SHAPE.kind) !== KIND.lineBreak) end++;
+  return end;
+}
+
 export function linesOf(tokens: Tokens, words: Words): Lines {
-  const { count, shapes } = tokens;
-  const numbers = shortLived.integers(count);
+  const numbers = shortLived.integers(tokens.count);
   const starts = [0];
-  for (let token = 0; token < count; token++) {
-    numbers[token] = starts.length - 1;
-    if ((shapes[token] & SHAPE.kind) === KIND.lineBreak) starts.push(token + 1);
-  }
-  starts.push(count + 1);
   const headings: number[] = [];
-  for (let line = 1; line < starts.length; line++)
-    headings.push(headingOf(tokens, words, starts[line - 1], starts[line] - 1));
+  for (let line = 0; starts[line] <= tokens.count; line++) {
+    const end = endOfLine(tokens, starts[line]);
+    numbers.fill(line, starts[line], end + 1);
+    headings.push(headingOf(tokens, words, starts[line], end));
+    starts.push(end + 1);
+  }
   return { numbers, starts, headings };
 }

@@ -153,6 +153,16 @@ export function kindOf(tokens: Tokens, token: number): number {
   return token >= 0 && token < tokens.count ? tokens.shapes[token] & SHAPE.kind : KIND.lineBreak;
 }
 
+/**
+ * The first token from `from` on that has any of these `SHAPE` bits, or the number of tokens. A search that goes through
+ * this leaves the loop over all tokens to it, so that V8 does not take the caller for hot and compile all that it calls.
+ */
+export function nextWithShape({ count, shapes }: Tokens, bits: number, from: number): number {
+  let token = from;
+  while (token < count && (shapes[token] & bits) === 0) token++;
+  return token;
+}
+
 /** Whether a token opens a line or follows the end of a sentence, where a capital says nothing. */
 export function opensSentence(tokens: Tokens, token: number): boolean {
   const kind = kindOf(tokens, token - 1);

@@ -3,7 +3,6 @@ import { rulesOf } from "../../languages/languages.ts";
 import { groupBy } from "../../link/group-by.ts";
 import { parseLinkOptions } from "../../link/options.ts";
 import { anchor, disambiguate, filter, rank } from "../../link/pipeline.ts";
-import type { Feature } from "../../link/reader/features/feature.ts";
 import { readerMethodWith } from "../../link/reader/method.ts";
 import { prepareReaderModel, type ReaderModel } from "../../link/reader/model.ts";
 import type { Link } from "../../link/result.ts";
@@ -27,7 +26,7 @@ function foldOf({ answers }: Judged): number {
 }
 
 /** Links each text that belongs to a set with a model that is trained on the other folds. */
-export async function crossValidate(texts: Judged[], rows: JudgedMeaning[], hidden?: Feature[]): Promise<HeldOut[]> {
+export async function crossValidate(texts: Judged[], rows: JudgedMeaning[], hidden?: string): Promise<HeldOut[]> {
   const options = parseLinkOptions({ to: "en", minScore: 0 });
   const folds = new Map(texts.map((text) => [text, foldOf(text)]));
   const heldOut: HeldOut[] = [];

@@ -11,13 +11,11 @@ import { parseLinkOptions } from "../../link/options.ts";
 import { isName } from "../../link/reader/features/concept.ts";
 import { endingClues } from "../../link/reader/features/endings.ts";
 import type { Feature, Question } from "../../link/reader/features/feature.ts";
-import { describeForReaders, FEATURES } from "../../link/reader/features/features.ts";
-import { BEFORE_HAN } from "../../link/reader/features/mention.ts";
-import { TERM_START } from "../../link/reader/features/mistakes.ts";
+import { describeForReaders } from "../../link/reader/features/features.ts";
 import { readerMethod, weighByWiki } from "../../link/reader/method.ts";
 
-/** The columns that say that a name only describes something else, as in 英国政府. */
-const MODIFIER_COLUMNS = [BEFORE_HAN, TERM_START].map((one) => FEATURES.indexOf(one));
+/** The features that say that a name only describes something else, as in 英国政府. */
+const MODIFIERS = ["before-han", "term-start"];
 
 /** The weights of last words are learnt after the trees, which see 0 for them. */
 const UNTRAINED = new ClueRegression().weightsOf(0);
@@ -35,19 +33,26 @@ export interface Judged {
   set?: string;
   /** A model wrote it, so no threshold is chosen on it. */
   isWritten?: boolean;
-  /** Features that are 0 for this text, as they are in an index that lacks what they read. */
-  unknown?: Feature[];
+  /** The ids of features that are 0 for this text, as they are in an index that lacks what they read. */
+  unknown?: string[];
 }
 
 /** One meaning in a judged text. A label is undefined where the answers do not settle it. */
 export interface JudgedMeaning {
   text: Judged;
-  features: Float32Array;
+  features: Feature[];
+  values: Float32Array;
   /** Its `endingClues`. A text that is read in parts, or through a second index, has none, so that each counts once. */
   clues: Record<Question, Int32Array> | undefined;
   weight: number;
   right: boolean | undefined;
   wanted: boolean | undefined;
+}
+
+export function columnOf(features: Feature[], id: string): number {
+  const column = features.findIndex((feature) => feature.id === id);
+  if (column < 0) throw new Error(`The reader's style has no feature "${id}".`);
+  return column;
 }
 
 /** Undefined for a concept with no English title, since the answers are in English. */
@@ -66,7 +71,7 @@ function labelsOf(
   meaning: SettledMeaning,
   verdict: Verdict | undefined,
   rightOnes: SettledMeaning[],
-  features: Float32Array,
+  isModifier: boolean,
   mayBeOverlooked: boolean,
 ): Pick<JudgedMeaning, "right" | "wanted"> {
   if (verdict === undefined) return { right: undefined, wanted: undefined };
@@ -76,7 +81,6 @@ function labelsOf(
   const isLeftOut = verdict === "unjudged" && (rightOnes.length > 0 || (isName(meaning.concept) && !mayBeOverlooked));
   if (verdict === "wrong" || isRedirect || isLeftOut) return { right: false, wanted: undefined };
   if (verdict !== "optional") return { right: isRight(verdict) || undefined, wanted: verdict === "useful" };
-  const isModifier = MODIFIER_COLUMNS.some((column) => features[column] > 0);
   return { right: true, wanted: isName(meaning.concept) ? !isModifier : undefined };
 }
 
@@ -94,26 +98,28 @@ async function judgeMeanings(text: Judged, input: Judged["input"], weight: numbe
   const { index, answers } = text;
   const request = { document: readDocument(input), language: input.language, options: parseLinkOptions({ to: "en" }) };
   const job = await weighByWiki(await readerMethod.filter(await readerMethod.anchor(request, index), index), index);
-  const table = describeForReaders(job, index.manifest, UNTRAINED);
+  const { features, values: table } = describeForReaders(job, index.manifest, UNTRAINED);
   const verdicts = job.meanings.map((meaning) => verdictOf(meaning, answers));
   const rightOnes = groupBy(
     job.meanings.filter((_, row) => isRight(verdicts[row])),
     ({ anchor }) => anchor,
   );
   return job.meanings.map((meaning, row) => {
-    const features = table.slice(row * FEATURES.length, (row + 1) * FEATURES.length);
+    const values = table.slice(row * features.length, (row + 1) * features.length);
+    const isModifier = MODIFIERS.some((id) => values[columnOf(features, id)] > 0);
     // Answers that list what is trivial were given for another linker's proposals, and may lack a likely name.
     const mayBeOverlooked = answers.trivial !== undefined && meaning.probability > LIKELY;
-    for (const one of text.unknown ?? []) features[FEATURES.indexOf(one)] = 0;
+    for (const id of text.unknown ?? []) values[columnOf(features, id)] = 0;
     return {
       text,
       features,
+      values,
       clues:
         text.set && input === text.input
           ? { right: endingClues("right", meaning).slice(), wanted: endingClues("wanted", meaning).slice() }
           : undefined,
       weight,
-      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], features, mayBeOverlooked),
+      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], isModifier, mayBeOverlooked),
     };
   });
 }

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ProseAnswers } from "../../evaluate/prose.ts";
 import type { Index } from "../../index/index.ts";
-import { BREADTH, TOPICS_BREADTH } from "../../link/reader/features/concept.ts";
 import { packagePath } from "../../package.ts";
 import type { MarkedSentence } from "./bounds.ts";
 import { asFormat1 } from "./format-1.ts";
@@ -69,7 +68,7 @@ export function judgedTexts(data: string, { all, simple, japanese, sample }: Tra
     through(japanese, 0.2, [...news("ja"), ...only("ja", cjkPosts)]),
     through(older, 0.3, [...["en", "ja", "ko"].flatMap(news), ...posts, ...cjkPosts, ...short]).map((text) => ({
       ...text,
-      unknown: [BREADTH, TOPICS_BREADTH],
+      unknown: ["breadth", "topics-breadth"],
     })),
     through(
       sample,

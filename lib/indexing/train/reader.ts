@@ -5,12 +5,10 @@ import { logOddsOf } from "../../learn/odds.ts";
 import { permutation, seededRandom } from "../../learn/random.ts";
 import { ENDINGS } from "../../link/reader/features/endings.ts";
 import type { Feature, Question } from "../../link/reader/features/feature.ts";
-import { FEATURES } from "../../link/reader/features/features.ts";
-import { MISTAKES } from "../../link/reader/features/mistakes.ts";
-import { FAMOUS, GUESS } from "../../link/reader/features/naming.ts";
+import { MISTAKES } from "../../link/reader/features/features.ts";
+import { GUESS } from "../../link/reader/features/naming.ts";
 import type { StoredReaderModel } from "../../link/reader/model.ts";
-
-import type { JudgedMeaning } from "./judged-meanings.ts";
+import { columnOf, type JudgedMeaning } from "./judged-meanings.ts";
 
 const BOOSTING: Omit<BoostingOptions, "trees"> = {
   depth: 5,
@@ -21,17 +19,14 @@ const BOOSTING: Omit<BoostingOptions, "trees"> = {
   linearPenalty: 10,
 };
 /** The judged texts hold too few cases of these to say how much they matter, so each starts with this slope in log-odds. */
-const RARE = { features: [...MISTAKES, FAMOUS], slope: 3 };
-const TREES: Record<Question, BoostingOptions> = {
-  right: {
-    ...BOOSTING,
-    trees: 70,
-    directions: FEATURES.map(({ direction }) => direction.right),
-    guess: FEATURES.indexOf(GUESS),
-    leastSlopes: FEATURES.map((one) => (RARE.features.includes(one) ? RARE.slope : 0)),
-  },
-  wanted: { ...BOOSTING, trees: 30, directions: FEATURES.map(({ direction }) => direction.wanted) },
-};
+const RARE = { group: MISTAKES, id: "famous", slope: 3 };
+
+function boostingOf(question: Question, features: Feature[]): BoostingOptions {
+  const directions = features.map(({ direction }) => direction[question]);
+  if (question === "wanted") return { ...BOOSTING, trees: 30, directions };
+  const leastSlopes = features.map(({ group, id }) => (group === RARE.group || id === RARE.id ? RARE.slope : 0));
+  return { ...BOOSTING, trees: 70, directions, guess: columnOf(features, GUESS), leastSlopes };
+}
 
 /** With more, a last word that only one text has would get a large weight. */
 const ENDING_PASSES = 5;
@@ -47,26 +42,30 @@ function learnEndings(rows: JudgedMeaning[], question: Question, chances: Float3
   }
 }
 
-function grow(all: JudgedMeaning[], question: Question, hidden: Feature[], endings: ClueRegression): Forest {
+function grow(all: JudgedMeaning[], question: Question, hidden: string | undefined, endings: ClueRegression): Forest {
   const rows = all.filter((row) => row[question] !== undefined);
-  const width = FEATURES.length;
-  const features = new Float32Array(rows.length * width);
-  for (const [at, row] of rows.entries()) features.set(row.features, at * width);
-  for (const one of hidden) for (let at = FEATURES.indexOf(one); at < features.length; at += width) features[at] = 0;
+  const [{ features }] = all;
+  const width = features.length;
+  const values = new Float32Array(rows.length * width);
+  for (const [at, row] of rows.entries()) values.set(row.values, at * width);
+  for (const [column, { group }] of features.entries()) {
+    if (group === hidden) for (let at = column; at < values.length; at += width) values[at] = 0;
+  }
   const labels = Uint8Array.from(rows, (row) => Number(row[question]));
   const weights = Float32Array.from(rows, ({ weight }) => weight);
-  const forest = trainForest({ features, width, labels, weights }, TREES[question]);
-  if (hidden.includes(ENDINGS[question]) || !forest.linear) return forest;
-  learnEndings(rows, question, compileForest(forest).predict(features, rows.length), endings);
-  forest.linear.slopes[FEATURES.indexOf(ENDINGS[question])] = 1;
+  const forest = trainForest({ features: values, width, labels, weights }, boostingOf(question, features));
+  const ending = columnOf(features, ENDINGS[question]);
+  if (features[ending].group === hidden || !forest.linear) return forest;
+  learnEndings(rows, question, compileForest(forest).predict(values, rows.length), endings);
+  forest.linear.slopes[ending] = 1;
   return forest;
 }
 
-/** The model with thresholds of 0. The `hidden` features are blanked, which is how an ablation is measured. */
-export function trainReader(rows: JudgedMeaning[], hidden: Feature[] = []): StoredReaderModel {
+/** The model with thresholds of 0. The `hidden` group of features is blanked, which is how an ablation is measured. */
+export function trainReader(rows: JudgedMeaning[], hidden?: string): StoredReaderModel {
   const endings = new ClueRegression();
   return {
-    features: FEATURES.map(({ id }) => id),
+    features: rows[0].features.map(({ id }) => id),
     right: grow(rows, "right", hidden, endings),
     wanted: grow(rows, "wanted", hidden, endings),
     endings: endings.stored,

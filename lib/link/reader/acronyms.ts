@@ -1,7 +1,7 @@
 import { KIND } from "../../text/characters.ts";
 import { formOf } from "../../text/fold.ts";
 import { isMark } from "../../text/gaps.ts";
-import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
+import { kindOf, nextWithShape, SHAPE, type Tokens } from "../../text/tokens.ts";
 import type { TokenSpan } from "../job.ts";
 import { isUnspaced } from "./unspaced-words.ts";
 
@@ -9,6 +9,11 @@ import { isUnspaced } from "./unspaced-words.ts";
 const LONGEST_ACRONYM = 8;
 /** A long form in Han, kana or Hangul is looked for in this many characters. */
 const LONGEST_UNSPACED_FORM = 16;
+
+/** The first token from `from` on that may be an acronym, or the number of tokens. */
+export function nextAcronym(tokens: Tokens, from: number): number {
+  return nextWithShape(tokens, SHAPE.innerCapital, from);
+}
 
 /** The form of a word in capitals, without the ending of its plural. Undefined for any other token. */
 export function acronymAt(text: string, tokens: Tokens, token: number): string | undefined {
@@ -64,8 +69,7 @@ function longFormOf(acronym: string, tokens: Tokens, earliest: number, last: num
 /** The acronyms that a text defines, as in "long form (LF)" or "LF (long form)", each with its first long form. */
 export function findDefinitions(text: string, tokens: Tokens): Map<string, TokenSpan> {
   const definitions = new Map<string, TokenSpan>();
-  for (let token = 0; token < tokens.count; token++) {
-    if (!(tokens.shapes[token] & SHAPE.innerCapital)) continue;
+  for (let token = nextAcronym(tokens, 0); token < tokens.count; token = nextAcronym(tokens, token + 1)) {
     const isInside = isMark(tokens, token - 1, "(") && isMark(tokens, token + 1, "),;、");
     const acronym = (isInside || isMark(tokens, token + 1, "(")) && acronymAt(text, tokens, token);
     if (!acronym || definitions.has(acronym)) continue;

@@ -1,6 +1,6 @@
 import { isJoined } from "../../text/gaps.ts";
 import { hasCapital } from "../../text/letter-case.ts";
-import { SHAPE, type Tokens } from "../../text/tokens.ts";
+import { nextWithShape, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { ROLE, type Words } from "../../text/words.ts";
 import type { Anchor, Anchored } from "../job.ts";
 import type { CasedNames } from "./cased-names.ts";
@@ -29,8 +29,9 @@ export function findNames({ mentions }: Anchored, cased: CasedNames): Name[] {
   const names: Name[] = [];
   let next = 0;
   let furthest = -1;
-  for (let first = 0; first < tokens.count; first++) {
-    if (!(tokens.shapes[first] & SHAPE.capital) || !cased.isNameWord(first) || cased.isInHeadline(first)) continue;
+  const nextCapital = (from: number): number => nextWithShape(tokens, SHAPE.capital, from);
+  for (let first = nextCapital(0); first < tokens.count; first = nextCapital(first + 1)) {
+    if (!cased.isNameWord(first) || cased.isInHeadline(first)) continue;
     let last = first;
     for (let word = first + 1; word <= last + 2; word++) {
       const isParticle = word === last + 2 && words.isConnective(tokens, last + 1) && isJoined(tokens, word);

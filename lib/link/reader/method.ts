@@ -8,8 +8,8 @@ import { addSecondMeanings, type SecondMeanings } from "../meaning/second-meanin
 import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings, settled } from "../meanings.ts";
 import { findReaderAnchors } from "./anchors.ts";
 import { CUE } from "./cues.ts";
-import { describeForReaders, FEATURES } from "./features/features.ts";
-import { type ReaderModel, shippedReaderModel } from "./model.ts";
+import { describeForReaders } from "./features/features.ts";
+import { checkFeatures, type ReaderModel, shippedReaderModel } from "./model.ts";
 import { shortlistForReaders, weighMeanings } from "./shortlist.ts";
 import type { ReaderAnchored, ReaderDisambiguated, ReaderFiltered, ReaderWeighed } from "./stages.ts";
 
@@ -76,14 +76,15 @@ export function readerMethodWith(
 
     async disambiguate(filtered, index) {
       const weighed = await weighByWiki(filtered, index);
-      const { right, endings } = await modelOf();
-      const features = describeForReaders(weighed, index.manifest, endings);
-      const chances = right.predict(features, weighed.meanings.length);
+      const model = await modelOf();
+      const table = describeForReaders(weighed, index.manifest, model.endings);
+      checkFeatures(model, table.features);
+      const chances = model.right.predict(table.values, weighed.meanings.length);
       // No judged text has dates, which are here only where they were asked for.
       weighed.meanings.forEach(({ concept, probability }, row) => {
         if (concept.kind === CONCEPT_KIND.date) chances[row] = probability;
       });
-      const job = { ...filtered, meanings: settleAroundBest(filtered.meanings, chances), features };
+      const job = { ...filtered, meanings: settleAroundBest(filtered.meanings, chances), table };
       // A link that the document already has says which meaning its author intends.
       const linked = new Set(job.existing.map(({ concept }) => concept?.id));
       keepBestOfEachAnchor(job.meanings, "disambiguate", (one) => one.probability + +linked.has(one.concept.id));
@@ -93,7 +94,7 @@ export function readerMethodWith(
 
     async rank(job) {
       const { right, wanted } = await modelOf();
-      const chances = wanted.predict(job.features, job.meanings.length);
+      const chances = wanted.predict(job.table.values, job.meanings.length);
       const meanings: RankedMeaning[] = [];
       for (const meaning of job.meanings) {
         const chance = meaning.concept.kind === CONCEPT_KIND.date ? 1 : chances[meanings.length];
@@ -103,9 +104,10 @@ export function readerMethodWith(
         ...job,
         meanings,
         featuresOf({ row }) {
-          const values = job.features.subarray(row * FEATURES.length, (row + 1) * FEATURES.length);
+          const { features } = job.table;
+          const values = job.table.values.subarray(row * features.length, (row + 1) * features.length);
           const effects = [right, wanted].map((trees) => trees.contributions(values));
-          return FEATURES.map(({ label }, at) => ({
+          return features.map(({ label }, at) => ({
             name: label,
             value: values[at],
             effect: effects[0][at] + effects[1][at],

@@ -4,9 +4,9 @@ import { KIND } from "../../text/characters.ts";
 import { formOf } from "../../text/fold.ts";
 import { isMark, touches } from "../../text/gaps.ts";
 import { formKey, seedOf } from "../../text/hash.ts";
-import { kindOf, SHAPE } from "../../text/tokens.ts";
+import { kindOf } from "../../text/tokens.ts";
 import type { Anchor, Anchored, TokenSpan } from "../job.ts";
-import { acronymAt, findDefinitions } from "./acronyms.ts";
+import { acronymAt, findDefinitions, nextAcronym } from "./acronyms.ts";
 import type { CasedNames } from "./cased-names.ts";
 import { type FullName, FullNames, findNames, type Name } from "./full-names.ts";
 import { isUnspaced } from "./unspaced-words.ts";
@@ -108,8 +108,9 @@ function findDefined({ job, names: { tokens } }: Text, found: ShortForms): void 
       if (piece >= 0 && first[piece] >= start && !job.anchors[anchor[piece]]?.isGiven) found.taken.add(piece);
     }
   }
-  for (let token = 0; longForms.size > 0 && token < tokens.count; token++) {
-    const full = tokens.shapes[token] & SHAPE.innerCapital && longForms.get(acronymAt(text, tokens, token));
+  if (longForms.size === 0) return;
+  for (let token = nextAcronym(tokens, 0); token < tokens.count; token = nextAcronym(tokens, token + 1)) {
+    const full = longForms.get(acronymAt(text, tokens, token));
     const mention = longestTo[token];
     if (full && (mention < 0 || first[mention] === token)) handOver(job, mention, [token, token], full, found);
   }

@@ -1,5 +1,6 @@
 import type { Context } from "../context.ts";
 import type { Anchored, Meaning, SettledMeaning } from "../job.ts";
+import type { Feature } from "./features/feature.ts";
 
 // What the stages of the reader's style hand each other.
 
@@ -31,8 +32,13 @@ export interface ReaderWeighed extends ReaderAnchored {
   context: Context;
 }
 
+/** A row of values for each meaning. */
+export interface ReaderTable {
+  features: Feature[];
+  values: Float32Array;
+}
+
 export interface ReaderDisambiguated extends ReaderAnchored {
   meanings: SettledMeaning[];
-  /** A row of `FEATURES` for each meaning. */
-  features: Float32Array;
+  table: ReaderTable;
 }

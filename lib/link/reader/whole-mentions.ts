@@ -71,15 +71,17 @@ interface Spotted {
   names: CasedNames;
   spots: Spots;
   mention: number;
-  cues: number;
 }
 
-/** What is never a mention. These rules need no record, so what they leave out costs no read. */
-export const EXCLUSIONS: Record<string, (spotted: Spotted) => boolean> = {
-  partOfWord: ({ cues }) => (cues & (CUE.partOfWord | CUE.inflected)) !== 0,
-  namesNothing: ({ cues }) => (cues & CUE.namesNothing) !== 0,
-  piece: ({ cues }) => (cues & CUE.piece) !== 0,
+/** A phrase with one of these cues is never a mention. */
+export const EXCLUDING_CUES: Record<string, number> = {
+  partOfWord: CUE.partOfWord | CUE.inflected,
+  namesNothing: CUE.namesNothing,
+  piece: CUE.piece,
+};
 
+/** What else is never a mention. These rules need no record, so what they leave out costs no read. */
+export const EXCLUSIONS: Record<"leadingFunctionWord" | "numberOrDate", (spotted: Spotted) => boolean> = {
   /** "the Netherlands" is the name "Netherlands", whatever some editor once linked, and "The WHO" is not the band. */
   leadingFunctionWord({ names: { tokens, words }, spots, mention }) {
     const first = spots.first[mention];
@@ -151,19 +153,18 @@ export function findWholeMentions(
 ): WholeMentions {
   const { first, last, entry } = spots;
   const { tokens } = names;
-  const rules = Object.values(EXCLUSIONS);
+  const excluding = Object.values(EXCLUDING_CUES).reduce((all, cues) => all | cues);
   const isKept = shortLived.bytes(first.length);
   const bits = shortLived.integers(first.length);
   const strengths = shortLived.floats(first.length);
   const lengths = shortLived.floats(first.length);
-  const spotted = { request, names, spots, mention: 0, cues: 0 };
-  const excludes = (rule: (spotted: Spotted) => boolean): boolean => rule(spotted);
+  const spotted = { request, names, spots, mention: 0 };
   for (let mention = 0; mention < first.length; mention++) {
     last[mention] = endOfPlace(spots, mention, tokens);
     const cues = cuesOf(names, first[mention], last[mention]);
-    bits[mention] = spotted.cues = cues;
+    bits[mention] = cues;
     spotted.mention = mention;
-    if (rules.some(excludes)) continue;
+    if (cues & excluding || EXCLUSIONS.leadingFunctionWord(spotted) || EXCLUSIONS.numberOrDate(spotted)) continue;
     isKept[mention] = isSeldomLinked(spotted) ? 0 : 1;
     lengths[mention] = last[mention] - first[mention] + 1;
     const isName = cues & CUE.capital && hasCapital(tokens, first[mention]) && hasCapital(tokens, last[mention]);

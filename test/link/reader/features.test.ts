@@ -3,7 +3,6 @@ import { SyntheticWiki } from "../../../bench/synthetic-wiki.ts";
 import type { Index } from "../../../lib/index/index.ts";
 import { openIndex } from "../../../lib/index/open.ts";
 import { anchor, disambiguate, filter } from "../../../lib/link/pipeline.ts";
-import { FEATURES } from "../../../lib/link/reader/features/features.ts";
 import { runInProcess } from "../../indexing/in-process.ts";
 import { MemoryStore } from "../../indexing/memory-store.ts";
 import { dump } from "../../indexing/wiki.ts";
@@ -47,7 +46,8 @@ async function featuresOn(index: Index) {
   for (const [number, text] of TEXTS.entries()) {
     const job = await disambiguate(index, await filter(index, await anchor(index, { text }, optionsWith())));
     for (const { anchor, row, lostAt } of job.meanings) {
-      const values = FEATURES.map(({ id }, column) => [id, job.features[row * FEATURES.length + column]]);
+      const { features, values: table } = job.table;
+      const values = features.map(({ id }, column) => [id, table[row * features.length + column]]);
       if (!lostAt) rows.set(`${number} ${anchor.record.form}`, Object.fromEntries(values));
     }
   }

@@ -5,7 +5,8 @@ import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
 import { countBits, ratio } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
-import { AGAINST, EITHER, type Evidence, type Feature, FOR, feature, has, UNWANTED, WANTED } from "./feature.ts";
+import type { Evidence } from "./evidence.ts";
+import { AGAINST, EITHER, FOR, has, type Row, UNWANTED, WANTED } from "./feature.ts";
 
 /** A wiki with fewer links in English counts as having this many, or all that it mentions at all would seem common. */
 const LEAST_ENGLISH_LINKS = 150_000;
@@ -50,94 +51,70 @@ function termStrength({ meaning: { anchor, concept, probability }, cues, use }: 
 }
 
 /** Whether the concept is a name, a specialist's term or an everyday thing. English says so for every language. */
-export const KIND_OF_THING: Feature[] = [
-  feature("shape", "shape of its English title", EITHER, ({ meaning }) => meaning.concept.profile.shape),
-  feature("title-capitals", "how often its English title has a capital", WANTED, ({ meaning: { concept } }) =>
-    isMasked(concept) ? -1 : concept.profile.capitals,
-  ),
-  feature("title-linked", "how often its English title is linked", WANTED, ({ use }) =>
-    use ? keyphraseness(use) : -1,
-  ),
-  feature("common", "how common its English title is", UNWANTED, ({ use, englishLinks }) => {
-    return Math.log10(((use?.mentions ?? 0) + 1) / Math.max(LEAST_ENGLISH_LINKS, englishLinks));
-  }),
-  feature("title-mentions", "mentions of its English title for each link to it", EITHER, ({ use, meaning }) =>
-    use ? Math.log((use.mentions + 1) / (meaning.concept.inLinkCount + 1)) : -1,
-  ),
-  feature("title-share", "share of its links that have its English title", EITHER, ({ use, meaning }) =>
-    use ? use.links / (meaning.concept.inLinkCount + 1) : -1,
-  ),
-  feature("term", "how often the term is linked", EITHER, termStrength),
-];
+export function describeKind(row: Row, evidence: Evidence): void {
+  const {
+    meaning: { concept },
+    use,
+    englishLinks,
+  } = evidence;
+  const { shape, capitals } = concept.profile;
+  const links = concept.inLinkCount + 1;
+  const mentions = use ? use.mentions + 1 : 1;
+  const commonness = Math.log10(mentions / Math.max(LEAST_ENGLISH_LINKS, englishLinks));
+  const mentionsForLink = use ? Math.log(mentions / links) : -1;
+  row.put("shape", "shape of its English title", EITHER, shape);
+  row.put("title-capitals", "how often its English title has a capital", WANTED, isMasked(concept) ? -1 : capitals);
+  row.put("title-linked", "how often its English title is linked", WANTED, use ? keyphraseness(use) : -1);
+  row.put("common", "how common its English title is", UNWANTED, commonness);
+  row.put("title-mentions", "mentions of its English title for each link to it", EITHER, mentionsForLink);
+  row.put("title-share", "share of its links that have its English title", EITHER, use ? use.links / links : -1);
+  row.put("term", "how often the term is linked", EITHER, termStrength(evidence));
+}
 
 /** How many more of the index's languages have an article on it than on most things. Few languages tell nothing, and give 0. */
 export function breadthOf(concept: ConceptRecord, languages: number): number {
   return languages < MANY_LANGUAGES ? 0 : countBits(concept.languages) / languages - USUAL_BREADTH;
 }
 
-export const BREADTH: Feature = feature(
-  "breadth",
-  "share of the languages with an article",
-  EITHER,
-  ({ meaning, languages }) => breadthOf(meaning.concept, languages),
-);
-export const TOPICS_BREADTH: Feature = feature(
-  "topics-breadth",
-  "share of the languages that know the document's terms",
-  AGAINST,
-  ({ breadth }) => breadth,
-);
-
 /** How much of the concept the wikis have. */
-export const STANDING: Feature[] = [
-  feature("in-links", "share of articles that link it", EITHER, ({ meaning, articles }) =>
-    Math.log10((meaning.concept.inLinkCount + 0.3) / (articles + 1)),
-  ),
-  feature("languages", "languages with an article", EITHER, ({ meaning: { candidate } }) =>
-    candidate.origins & ORIGIN.unlisted ? 0 : Math.min(MOST_LANGUAGES, countBits(candidate.languages)),
-  ),
-  BREADTH,
-  feature("unlinked", "no article links it", AGAINST, ({ meaning }) => +(meaning.concept.inLinkCount === 0)),
-  feature("qualified", "its title needs a qualifier", EITHER, ({ meaning }) =>
-    has(meaning.candidate.origins, ORIGIN.shortTitle),
-  ),
-];
+export function describeStanding(row: Row, { meaning: { candidate, concept }, articles, languages }: Evidence): void {
+  const share = Math.log10((concept.inLinkCount + 0.3) / (articles + 1));
+  const known = candidate.origins & ORIGIN.unlisted ? 0 : Math.min(MOST_LANGUAGES, countBits(candidate.languages));
+  row.put("in-links", "share of articles that link it", EITHER, share);
+  row.put("languages", "languages with an article", EITHER, known);
+  row.put("breadth", "share of the languages with an article", EITHER, breadthOf(concept, languages));
+  row.put("unlinked", "no article links it", AGAINST, concept.inLinkCount === 0 ? 1 : 0);
+  row.put("qualified", "its title needs a qualifier", EITHER, has(candidate.origins, ORIGIN.shortTitle));
+}
 
 /** Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady. */
 export function similarShare({ concept, squares }: Support, context: Context): number {
   return ratio(squares * Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1)), context.squares);
 }
 
+function mayBePlace({ concept, candidate }: Evidence["meaning"]): boolean {
+  if (candidate.origins & (ORIGIN.trimmed | ORIGIN.surname)) return false;
+  return isName(concept) && concept.profile.shape !== TITLE_SHAPE.personal && !isOfSport(concept);
+}
+
 /** What the rest of the document says. */
-export const TOPIC: Feature[] = [
-  feature("similar", "share of similar articles that link it", FOR, ({ support, job }) =>
-    similarShare(support, job.context),
-  ),
-  feature("other-phrase", "another phrase here means it more surely", EITHER, ({ meaning, support }) =>
-    Math.max(0, support.weight - meaning.fit),
-  ),
-  feature("kin", "other concepts of its kind", EITHER, ({ meaning, kin }) =>
-    meaning.concept.profile.sort ? Math.min(3, kin[meaning.row] - meaning.fit) : 0,
-  ),
-  feature(
-    "for-team",
-    "may stand for a team, in a text about sport",
-    AGAINST,
-    ({ meaning: { concept, candidate }, sport }) => {
-      const isPlace = isName(concept) && concept.profile.shape !== TITLE_SHAPE.personal && !isOfSport(concept);
-      return isPlace && !(candidate.origins & (ORIGIN.trimmed | ORIGIN.surname)) ? sport : 0;
-    },
-  ),
-  feature("closest", "similarity of the closest article that links it", EITHER, ({ support }) => support.closest),
-  feature("direct", "links between it and the other concepts", FOR, ({ support, job }) =>
-    Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, job.context))),
-  ),
-  feature(
-    "weight",
-    "its share of the document's concepts",
-    WANTED,
-    ({ meaning, weight }) => (meaning.fit * meaning.anchor.mentions.length) / weight,
-  ),
-  TOPICS_BREADTH,
-  feature("terms", "document's share of terms", EITHER, ({ shareOfTerms }) => shareOfTerms),
-];
+export function describeTopic(row: Row, evidence: Evidence): void {
+  const {
+    job: { context },
+    meaning,
+    support,
+    sport,
+  } = evidence;
+  const { anchor, concept, fit } = meaning;
+  const kin = concept.profile.sort ? Math.min(3, evidence.kin[meaning.row] - fit) : 0;
+  const direct = Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, context)));
+  row.put("similar", "share of similar articles that link it", FOR, similarShare(support, context));
+  row.put("other-phrase", "another phrase here means it more surely", EITHER, Math.max(0, support.weight - fit));
+  row.put("kin", "other concepts of its kind", EITHER, kin);
+  row.put("for-team", "may stand for a team, in a text about sport", AGAINST, mayBePlace(meaning) ? sport : 0);
+  row.put("closest", "similarity of the closest article that links it", EITHER, support.closest);
+  row.put("direct", "links between it and the other concepts", FOR, direct);
+  row.put("weight", "its share of the document's concepts", WANTED, (fit * anchor.mentions.length) / evidence.weight);
+  row.put("topics-breadth", "share of the languages that know the document's terms", AGAINST, evidence.breadth);
+  row.put("terms", "document's share of terms", EITHER, evidence.shareOfTerms);
+}

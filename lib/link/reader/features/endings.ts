@@ -1,6 +1,7 @@
 import { clueOf, sumWeights } from "../../../learn/clues.ts";
 import type { Meaning } from "../../job.ts";
-import { EITHER, type Feature, feature, type Question } from "./feature.ts";
+import type { Evidence } from "./evidence.ts";
+import { EITHER, type Question, type Row } from "./feature.ts";
 
 /*
  * The last word of a concept's English title says much: "(film)" is seldom meant, "syndrome" is wanted, and "spoon" is
@@ -19,14 +20,12 @@ export function endingClues(question: Question, { concept }: Meaning): Int32Arra
   return clues;
 }
 
-function ending(question: Question, label: string): Feature {
-  return feature(`ending-${question}`, label, EITHER, ({ endings, meaning }) =>
-    sumWeights(endings, endingClues(question, meaning)),
-  );
-}
+/** The ids of the features that hold those weights. Each is in log-odds, and is added to its own question's answer as it is. */
+export const ENDINGS: Record<Question, string> = { right: "ending-right", wanted: "ending-wanted" };
 
-/** Each is in log-odds, and is added to its own question's answer as it is. */
-export const ENDINGS: Record<Question, Feature> = {
-  right: ending("right", "how often a title with its last word is meant"),
-  wanted: ending("wanted", "how often a title with its last word is wanted"),
-};
+export function describeEnding(row: Row, { endings, meaning }: Evidence): void {
+  const right = sumWeights(endings, endingClues("right", meaning));
+  const wanted = sumWeights(endings, endingClues("wanted", meaning));
+  row.put(ENDINGS.right, "how often a title with its last word is meant", EITHER, right);
+  row.put(ENDINGS.wanted, "how often a title with its last word is wanted", EITHER, wanted);
+}

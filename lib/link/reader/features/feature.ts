@@ -1,49 +1,3 @@
-import type { TitleUse } from "../../../index/records.ts";
-import type { ClueWeights } from "../../../learn/clues.ts";
-import type { Tokens } from "../../../text/tokens.ts";
-import type { Words } from "../../../text/words.ts";
-import type { Support } from "../../context.ts";
-import type { SettledMeaning } from "../../job.ts";
-import type { ReaderWeighed } from "../stages.ts";
-
-/** What all the meanings of one document share. */
-export interface Setting {
-  job: ReaderWeighed;
-  tokens: Tokens;
-  words: Words;
-  /** In the index. */
-  articles: number;
-  englishLinks: number;
-  languages: number;
-  /** The weight of all the document's concepts, and the share of it that is not names'. */
-  weight: number;
-  shareOfTerms: number;
-  /** The mean `breadthOf` those terms. */
-  breadth: number;
-  /** The share of its concepts that are teams, players and contests. */
-  sport: number;
-  /** For each meaning, the weight of all those whose English titles have the same last word. */
-  kin: Float64Array;
-  endings: ClueWeights;
-}
-
-/** All that a feature may read of one meaning. */
-export interface Evidence extends Setting {
-  meaning: SettledMeaning;
-  /** The other meanings of its anchor. */
-  rivals: SettledMeaning[];
-  support: Support;
-  /** The mention that would carry the link, and its tokens. */
-  lead: number;
-  first: number;
-  last: number;
-  /** The `CUE` bits that any of the anchor's mentions has, and those that all have. */
-  cues: number;
-  commonCues: number;
-  /** How English articles treat the concept's title, where that says anything of the concept. */
-  use: TitleUse | undefined;
-}
-
 /** Does the phrase have this meaning, and if so, does a reader want the link? */
 export type Question = "right" | "wanted";
 
@@ -59,19 +13,23 @@ export const EITHER: Direction = { right: 0, wanted: 0 };
 export const WANTED: Direction = { right: 0, wanted: 1 };
 export const UNWANTED: Direction = { right: 0, wanted: -1 };
 
-/** The weights ship with the package and serve wikis of any size, so a feature is a share and not a count of articles. */
+/** One column of the table that the trees read. */
 export interface Feature {
   /** The weights name it by this. */
   id: string;
   /** What `explain` calls it. */
   label: string;
   direction: Direction;
-  /** A value that is not known is -1. */
-  of(evidence: Evidence): number;
+  /** The benchmark leaves out one group at a time. */
+  group: string;
 }
 
-export function feature(id: string, label: string, direction: Direction, of: Feature["of"]): Feature {
-  return { id, label, direction, of };
+/**
+ * A feature is declared by the one `put` that computes it, and a value that is not known is -1. The weights ship with
+ * the package and serve wikis of any size, so a feature is a share and not a count of articles.
+ */
+export interface Row {
+  put(id: string, label: string, direction: Direction, value: number): void;
 }
 
 /** 1 if any of the wanted bits is set, and else 0. */

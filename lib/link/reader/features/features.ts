@@ -7,31 +7,59 @@ import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
 import { sumWeightsBy } from "../../meaning/features.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import { englishUseOf } from "../shortlist.ts";
-import type { ReaderWeighed } from "../stages.ts";
-import { breadthOf, isMasked, isName, isOfSport, KIND_OF_THING, STANDING, TOPIC } from "./concept.ts";
-import { ENDINGS } from "./endings.ts";
-import type { Evidence, Feature } from "./feature.ts";
-import { BOUNDS, NEIGHBOURS, USAGE, WRITING } from "./mention.ts";
-import { MISTAKES } from "./mistakes.ts";
-import { GUESS, NAMING, RIVALS } from "./naming.ts";
+import type { ReaderTable, ReaderWeighed } from "../stages.ts";
+import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isName, isOfSport } from "./concept.ts";
+import { describeEnding } from "./endings.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Direction, Feature, Row } from "./feature.ts";
+import { describeBounds, describeNeighbours, describeUsage, describeWriting } from "./mention.ts";
+import { describeMistakes } from "./mistakes.ts";
+import { describeGuess, describeNaming, describeRivals } from "./naming.ts";
 
-/** The benchmark leaves out one group at a time. */
-export const FEATURE_GROUPS: Record<string, Feature[]> = {
-  "How the phrase is written": WRITING,
-  "The words beside it": NEIGHBOURS,
-  "The bounds of names": BOUNDS,
-  "How much the phrase is used": USAGE,
-  "The rival meanings": RIVALS,
-  "How the phrase names the concept": NAMING,
-  "Known kinds of mistake": MISTAKES,
-  "The kind of thing": KIND_OF_THING,
-  "The concept's standing": STANDING,
-  "The document's topic": TOPIC,
-  "The last word of its title": Object.values(ENDINGS),
-};
+export const MISTAKES = "Known kinds of mistake";
 
-/** Training, linking and `explain` all read this one list. */
-export const FEATURES: Feature[] = [GUESS, ...Object.values(FEATURE_GROUPS).flat()];
+/** The groups of features, in the order of their columns. */
+const GROUPS: [name: string, describe: (row: Row, evidence: Evidence) => void][] = [
+  ["The first guess", describeGuess],
+  ["How the phrase is written", describeWriting],
+  ["The words beside it", describeNeighbours],
+  ["The bounds of names", describeBounds],
+  ["How much the phrase is used", describeUsage],
+  ["The rival meanings", describeRivals],
+  ["How the phrase names the concept", describeNaming],
+  [MISTAKES, describeMistakes],
+  ["The kind of thing", describeKind],
+  ["The concept's standing", describeStanding],
+  ["The document's topic", describeTopic],
+  ["The last word of its title", describeEnding],
+];
+
+/** The groups that an ablation can leave out. The guess is what the others correct. */
+export const GROUP_NAMES: string[] = GROUPS.slice(1).map(([name]) => name);
+
+/** Training, linking and `explain` all read this one list. It is noted when the first meaning is described. */
+let declared: Feature[] | undefined;
+
+function declare(evidence: Evidence): Feature[] {
+  const features: Feature[] = [];
+  for (const [group, describe] of GROUPS)
+    describe({ put: (id, label, direction) => features.push({ id, label, direction, group }) }, evidence);
+  return features;
+}
+
+/** Keeps only the values, one row after another. */
+class Values implements Row {
+  readonly values: Float32Array;
+  private at = 0;
+
+  constructor(length: number) {
+    this.values = shortLived.floats(length);
+  }
+
+  put(_id: string, _label: string, _direction: Direction, value: number): void {
+    this.values[this.at++] = value;
+  }
+}
 
 function turnToAnchor(evidence: Evidence, { mentions: own }: Anchor): void {
   const { mentions, cues } = evidence.job;
@@ -52,15 +80,14 @@ function rivalsAmong(meanings: SettledMeaning[], start: number, end: number, own
   return rivals;
 }
 
-function writeRow(evidence: Evidence, rows: Float32Array, start: number): void {
-  for (let column = 0; column < FEATURES.length; column++) rows[start + column] = FEATURES[column].of(evidence);
+function describeMeaning(row: Row, evidence: Evidence): void {
+  for (let group = 0; group < GROUPS.length; group++) GROUPS[group][1](row, evidence);
 }
 
-/** A row of `FEATURES` for each of the job's meanings. */
-export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endings: ClueWeights): Float32Array {
+/** A row of features for each of the job's meanings. */
+export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endings: ClueWeights): ReaderTable {
   const { meanings, context } = job;
-  const rows = shortLived.floats(meanings.length * FEATURES.length);
-  if (meanings.length === 0) return rows;
+  if (meanings.length === 0) return { features: [], values: shortLived.floats(0) };
   let weight = 1;
   let ofTerms = 0;
   let breadth = 0;
@@ -100,6 +127,8 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     commonCues: 0,
     use: undefined,
   };
+  declared ??= declare(evidence);
+  const rows = new Values(meanings.length * declared.length);
   for (let start = 0, end = 0; start < meanings.length; start = end) {
     end = endOfAnchor(meanings, start);
     turnToAnchor(evidence, meanings[start].anchor);
@@ -109,8 +138,8 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
       evidence.rivals = rivalsAmong(meanings, start, end, place);
       evidence.support = context.supports[place];
       evidence.use = isMasked(meaning.concept) ? undefined : englishUseOf(meaning.concept, english);
-      writeRow(evidence, rows, place * FEATURES.length);
+      describeMeaning(rows, evidence);
     }
   }
-  return rows;
+  return { features: declared, values: rows.values };
 }

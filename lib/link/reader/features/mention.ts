@@ -4,7 +4,8 @@ import { kindOf } from "../../../text/tokens.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
 import { isName } from "./concept.ts";
-import { AGAINST, EITHER, type Evidence, type Feature, FOR, feature, has } from "./feature.ts";
+import type { Evidence } from "./evidence.ts";
+import { AGAINST, EITHER, FOR, has, type Row } from "./feature.ts";
 
 /** In letters, whether or not their accents are composed. A character of another script counts as several. */
 function lengthOf({ tokens, first, last }: Evidence): number {
@@ -15,76 +16,60 @@ function lengthOf({ tokens, first, last }: Evidence): number {
   return length;
 }
 
-/** How the phrase is written. */
-export const WRITING: Feature[] = [
-  feature("case", "letter case", FOR, ({ cues, words, meaning }) => {
-    // Where every noun has a capital, the concept's English title says what the capital would.
-    if (words.rules.capitalisesNouns && !(cues & CUE.lowerCase)) return isName(meaning.concept) ? 1 : -1;
-    if (cues & CUE.capital) return 1;
-    // A list gives a capital to each item, so a term that opens one is still a term in lower case.
-    return -(has(cues, CUE.lowerCase) || has(cues, CUE.opening) * +!isName(meaning.concept));
-  }),
-  feature("opening", "only ever opens a sentence", AGAINST, ({ commonCues }) => has(commonCues, CUE.opening)),
-  feature("headline", "stands only in a headline", AGAINST, ({ commonCues }) => has(commonCues, CUE.headline)),
-  feature("abbreviation", "is an abbreviation", EITHER, ({ commonCues }) => has(commonCues, CUE.abbreviation)),
-  feature("script", "script", EITHER, ({ tokens, last }) => {
-    const script = kindOf(tokens, last);
-    return script <= KIND.number ? 0 : script === KIND.katakana ? 1 : script === KIND.hangul ? 2 : 3;
-  }),
-  feature("words", "words", FOR, ({ tokens, first, last }) =>
-    kindOf(tokens, last) <= KIND.number ? Math.min(4, last - first + 1) : 1,
-  ),
-  feature("length", "length", FOR, (evidence) => Math.log(lengthOf(evidence))),
-  feature("particles", "share of particles in it", AGAINST, ({ tokens, words, first, last }) => {
-    let loose = 0;
-    for (let token = first; token <= last; token++) if (words.isLoose(tokens, token)) loose++;
-    return loose / (last - first + 1);
-  }),
-];
+function letterCaseOf({ cues, words, meaning }: Evidence): number {
+  // Where every noun has a capital, the concept's English title says what the capital would.
+  if (words.rules.capitalisesNouns && !(cues & CUE.lowerCase)) return isName(meaning.concept) ? 1 : -1;
+  if (cues & CUE.capital) return 1;
+  // A list gives a capital to each item, so a term that opens one is still a term in lower case.
+  return cues & CUE.lowerCase || (cues & CUE.opening && !isName(meaning.concept)) ? -1 : 0;
+}
 
-export const BEFORE_HAN: Feature = feature("before-han", "runs on into more characters", AGAINST, ({ commonCues }) =>
-  has(commonCues, CUE.beforeHan),
-);
+/** How the phrase is written. */
+export function describeWriting(row: Row, evidence: Evidence): void {
+  const { tokens, words, first, last, commonCues } = evidence;
+  const kind = kindOf(tokens, last);
+  const script = kind <= KIND.number ? 0 : kind === KIND.katakana ? 1 : kind === KIND.hangul ? 2 : 3;
+  let loose = 0;
+  for (let token = first; token <= last; token++) if (words.isLoose(tokens, token)) loose++;
+  row.put("case", "letter case", FOR, letterCaseOf(evidence));
+  row.put("opening", "only ever opens a sentence", AGAINST, has(commonCues, CUE.opening));
+  row.put("headline", "stands only in a headline", AGAINST, has(commonCues, CUE.headline));
+  row.put("abbreviation", "is an abbreviation", EITHER, has(commonCues, CUE.abbreviation));
+  row.put("script", "script", EITHER, script);
+  row.put("words", "words", FOR, script === 0 ? Math.min(4, last - first + 1) : 1);
+  row.put("length", "length", FOR, Math.log(lengthOf(evidence)));
+  row.put("particles", "share of particles in it", AGAINST, loose / (last - first + 1));
+}
 
 /** What stands beside it. */
-export const NEIGHBOURS: Feature[] = [
-  feature("doubtful", "may be part of a longer name", AGAINST, ({ commonCues }) =>
-    commonCues & CUE.nested ? 2 : has(commonCues, CUE.doubtful),
-  ),
-  feature("after-word", "follows a word of substance", AGAINST, ({ commonCues }) => has(commonCues, CUE.afterWord)),
-  feature("before-word", "comes before a word of substance", AGAINST, ({ commonCues }) =>
-    has(commonCues, CUE.beforeWord),
-  ),
-  BEFORE_HAN,
-  feature("crossed", "another phrase lies across its end", AGAINST, ({ job, lead }) => job.cues.crossing[lead]),
-  feature("after-number", "follows a number", AGAINST, ({ tokens, first }) =>
-    Number(kindOf(tokens, first - 1) === KIND.number || kindOf(tokens, first - 2) === KIND.number),
-  ),
-];
+export function describeNeighbours(row: Row, { job, tokens, lead, first, commonCues }: Evidence): void {
+  const doubt = commonCues & CUE.nested ? 2 : has(commonCues, CUE.doubtful);
+  const followsNumber = kindOf(tokens, first - 1) === KIND.number || kindOf(tokens, first - 2) === KIND.number;
+  row.put("doubtful", "may be part of a longer name", AGAINST, doubt);
+  row.put("after-word", "follows a word of substance", AGAINST, has(commonCues, CUE.afterWord));
+  row.put("before-word", "comes before a word of substance", AGAINST, has(commonCues, CUE.beforeWord));
+  row.put("before-han", "runs on into more characters", AGAINST, has(commonCues, CUE.beforeHan));
+  row.put("crossed", "another phrase lies across its end", AGAINST, job.cues.crossing[lead]);
+  row.put("after-number", "follows a number", AGAINST, followsNumber ? 1 : 0);
+}
 
 /** What the model of names' bounds says, where names have no capitals. */
-export const BOUNDS: Feature[] = [
-  feature("cut", "chance that a name runs on past it", AGAINST, ({ job, lead }) => Math.max(0, job.cues.cut[lead])),
-  feature("name", "chance that it is a name here", FOR, ({ job, meaning: { anchor } }) => {
-    let sum = 0;
-    for (const mention of anchor.mentions) sum += job.cues.name[mention];
-    return sum < 0 ? 0.5 : sum / anchor.mentions.length;
-  }),
-];
+export function describeBounds(row: Row, { job: { cues }, meaning, lead }: Evidence): void {
+  const { mentions } = meaning.anchor;
+  let sum = 0;
+  for (let at = 0; at < mentions.length; at++) sum += cues.name[mentions[at]];
+  row.put("cut", "chance that a name runs on past it", AGAINST, Math.max(0, cues.cut[lead]));
+  row.put("name", "chance that it is a name here", FOR, sum < 0 ? 0.5 : sum / mentions.length);
+}
 
 /** How much the document and the wiki make of the phrase. */
-export const USAGE: Feature[] = [
-  feature("density", "mentions here for each 100 tokens", FOR, ({ meaning: { anchor }, tokens }) => {
-    return Math.log1p((100 * (anchor.mentions.length + anchor.shortForms.length - 1)) / (tokens.count + 50));
-  }),
-  feature("keyphraseness", "keyphraseness", EITHER, ({ meaning: { anchor }, cues }) =>
-    anchor.record.mentions > 0 ? keyphrasenessAs(anchor.record, cues) : -1,
-  ),
-  feature("alone", "how often it is linked outside longer links", EITHER, ({ meaning: { anchor } }) =>
-    Math.min(1, keyphraseness({ links: anchor.record.links, mentions: anchor.record.freeMentions })),
-  ),
-  feature("fit", "its weight as context", EITHER, ({ meaning }) => meaning.fit),
-  feature("phrase-capitals", "share of its mentions with a capital", FOR, ({ meaning }) =>
-    capitalShare(meaning.anchor.record),
-  ),
-];
+export function describeUsage(row: Row, { meaning: { anchor, fit }, tokens, cues }: Evidence): void {
+  const { record, mentions, shortForms } = anchor;
+  const density = (100 * (mentions.length + shortForms.length - 1)) / (tokens.count + 50);
+  const alone = keyphraseness({ links: record.links, mentions: record.freeMentions });
+  row.put("density", "mentions here for each 100 tokens", FOR, Math.log1p(density));
+  row.put("keyphraseness", "keyphraseness", EITHER, record.mentions > 0 ? keyphrasenessAs(record, cues) : -1);
+  row.put("alone", "how often it is linked outside longer links", EITHER, Math.min(1, alone));
+  row.put("fit", "its weight as context", EITHER, fit);
+  row.put("phrase-capitals", "share of its mentions with a capital", FOR, capitalShare(record));
+}

@@ -7,7 +7,8 @@ import { kindOf } from "../../../text/tokens.ts";
 import { abbreviates, acronymAt } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
 import { isLanguage, isName } from "./concept.ts";
-import { AGAINST, type Evidence, type Feature, feature, has } from "./feature.ts";
+import type { Evidence } from "./evidence.ts";
+import { AGAINST, has, type Row } from "./feature.ts";
 import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
 
 /** The value of a sign that leaves next to no doubt. Any other has 1. */
@@ -18,8 +19,8 @@ const SPELLS_A_WORD = /^\p{L}{4,}$/u;
 
 /** Whether a word in capitals is neither spelt as the concept's name is, nor made of that name's letters. */
 function isStrayAcronym(evidence: Evidence): boolean {
-  const { job, tokens, meaning, commonCues, first, last } = evidence;
-  const acronym = commonCues & CUE.abbreviation && acronymAt(job.document.text, tokens, first);
+  const { job, tokens, meaning, first, last } = evidence;
+  const acronym = acronymAt(job.document.text, tokens, first);
   if (!acronym || isSpeltAs(meaning.candidate.spelling, job.document.text, tokens, first, last) === 1) return false;
   const title = foldedTitle(evidence, "en");
   if (title.split(" ").some((word) => word === acronym || (SPELLS_A_WORD.test(acronym) && word.startsWith(acronym)))) {
@@ -36,7 +37,7 @@ function isStrayAcronym(evidence: Evidence): boolean {
  */
 function otherDefinition(evidence: Evidence): number {
   const { job, tokens, first, last } = evidence;
-  const acronym = job.definitions.size > 0 && first === last && acronymAt(job.document.text, tokens, first);
+  const acronym = first === last && acronymAt(job.document.text, tokens, first);
   const definition = acronym && job.definitions.get(acronym);
   if (!definition) return 0;
   const isSpelt = abbreviates(acronym, definition);
@@ -62,23 +63,13 @@ function isAdjectiveOf(candidate: Candidate, cues: number): boolean {
   return !isOwnName && has(cues, CUE.capital | CUE.opening) + has(cues, CUE.beforeWord) === 2;
 }
 
-function isLowerCaseName({ meaning: { candidate, concept }, cues }: Evidence): boolean {
-  return has(cues, CUE.lowerCase) === 1 && isName(concept) && candidate.lowerCount <= 1;
-}
-
 /** "Byzantine fault tolerance" is one term, whether or not the index knows it. */
-export const TERM_START: Feature = feature(
-  "term-start",
-  "is an adjective, and a known term of several words follows it",
-  AGAINST,
-  (evidence) => {
-    if (evidence.first < evidence.last || !isAdjectiveOf(evidence.meaning.candidate, evidence.commonCues)) return 0;
-    const { first, last } = evidence.job.mentions;
-    for (let next = evidence.lead + 1; next < first.length && first[next] <= evidence.last + 1; next++)
-      if (last[next] > evidence.last + 1) return SURE;
-    return 0;
-  },
-);
+function startsLongerTerm({ job: { mentions }, meaning, lead, first, last, commonCues }: Evidence): boolean {
+  if (first < last || !isAdjectiveOf(meaning.candidate, commonCues)) return false;
+  for (let next = lead + 1; next < mentions.first.length && mentions.first[next] <= last + 1; next++)
+    if (mentions.last[next] > last + 1) return true;
+  return false;
+}
 
 /** Whether a term of several words in lower case follows an adjective with a capital, and so is the end of a longer term. */
 function endsLongerTerm({ job: { mentions, anchors, cues }, lead, first, last, commonCues }: Evidence): boolean {
@@ -95,70 +86,50 @@ function followsQualifier({ tokens, words, first }: Evidence): boolean {
   return kindOf(tokens, first - 2) !== KIND.han || words.isLoose(tokens, first - 2);
 }
 
+function yieldsInCase({ meaning, rivals, cues }: Evidence): boolean {
+  return caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0);
+}
+
+/** The shorter an acronym, the more things share it, and the likelier a page with only that title only lists them. */
+function barenessOf({ anchor, candidate, concept }: Evidence["meaning"]): number {
+  const isBare = (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title && concept.outLinkCount === 0;
+  return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
+}
+
+/** How plain it is that a name's capital is only that of a sentence's start. */
+function doubtOfOpening({ meaning: { anchor, concept }, first, last }: Evidence): number {
+  if (!isName(concept)) return 0;
+  if (last > first) return SURE * +(concept.profile.shape >= TITLE_SHAPE.name);
+  return +(anchor.record.lowerMentions > anchor.record.capitalMentions);
+}
+
 /** Kinds of mistake that are rare in the judged texts, and plain once they are looked for. */
-export const MISTAKES: Feature[] = [
-  feature("no-person", "is no person, beside an honorific or an office", AGAINST, (evidence) => +belies(evidence)),
-  feature("other-case", "a rival has this letter case, and it does not", AGAINST, ({ meaning, rivals, cues }) =>
-    Number(
-      rivals.length > 0 && caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0),
-    ),
-  ),
-  feature("stray-acronym", "is in capitals, and no acronym of it", AGAINST, (evidence) =>
-    isStrayAcronym(evidence) ? (evidence.meaning.candidate.count > 1 ? 1 : SURE) : 0,
-  ),
-  feature("defined-otherwise", "the text defines the acronym otherwise", AGAINST, otherDefinition),
-  feature(
-    "bare-acronym",
-    "its title is a bare acronym that hardly anything links",
-    AGAINST,
-    ({ meaning, commonCues }) => {
-      const { anchor, candidate, concept } = meaning;
-      const isBare =
-        commonCues & CUE.abbreviation &&
-        (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title &&
-        concept.outLinkCount === 0;
-      // The shorter an acronym, the more things share it, and the likelier its page only lists them.
-      return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
-    },
-  ),
-  feature(
-    "sentence-start",
-    "opens a sentence, and has no other sign of a name",
-    AGAINST,
-    ({ meaning, commonCues, first, last }) => {
-      if (!(commonCues & CUE.opening) || !isName(meaning.concept)) return 0;
-      const { lowerMentions, capitalMentions } = meaning.anchor.record;
-      return last > first
-        ? SURE * +(meaning.concept.profile.shape >= TITLE_SHAPE.name)
-        : +(lowerMentions > capitalMentions);
-    },
-  ),
-  feature(
-    "description",
-    "only describes a name, in lower case",
-    AGAINST,
-    (evidence) => +(isLowerCaseName(evidence) && !(evidence.meaning.candidate.origins & (TITLED | NEARLY_TITLED))),
-  ),
+export function describeMistakes(row: Row, evidence: Evidence): void {
+  const { job, meaning, rivals, cues, commonCues, lead, first, last } = evidence;
+  const { candidate, concept } = meaning;
+  const isAcronym = commonCues & CUE.abbreviation;
+  const otherCase = rivals.length > 0 && yieldsInCase(evidence);
+  const stray = isAcronym && isStrayAcronym(evidence) ? (candidate.count > 1 ? 1 : SURE) : 0;
+  const defined = job.definitions.size > 0 ? otherDefinition(evidence) : 0;
+  const bareness = isAcronym ? barenessOf(meaning) : 0;
+  const opening = commonCues & CUE.opening ? doubtOfOpening(evidence) : 0;
+  const isLowered = (cues & CUE.lowerCase) !== 0 && isName(concept) && candidate.lowerCount <= 1;
+  const isDescription = isLowered && !(candidate.origins & (TITLED | NEARLY_TITLED));
   // People do type "perl" for Perl, but "say my name" is seldom the song.
-  feature(
-    "lower-case-name",
-    "is several words in lower case, and the concept is a name",
-    AGAINST,
-    (evidence) => +(isLowerCaseName(evidence) && evidence.last > evidence.first),
-  ),
-  feature("people", "is a language, and describes the next word", AGAINST, (evidence) =>
-    Number(
-      isLanguage(evidence.meaning.concept) &&
-        evidence.first === evidence.last &&
-        has(evidence.job.cues.bits[evidence.lead], CUE.beforeWord) === 1,
-    ),
-  ),
-  feature("compass", "follows a point of the compass", AGAINST, (evidence) => SURE * +followsQualifier(evidence)),
-  TERM_START,
-  feature(
-    "term-end",
-    "is a term of several words, and an adjective with a capital leads it",
-    AGAINST,
-    (evidence) => SURE * +endsLongerTerm(evidence),
-  ),
-];
+  const isLoweredPhrase = isLowered && last > first;
+  const isPeople = first === last && (job.cues.bits[lead] & CUE.beforeWord) !== 0 && isLanguage(concept);
+  const termStart = SURE * +startsLongerTerm(evidence);
+  const termEnd = SURE * +endsLongerTerm(evidence);
+  row.put("no-person", "is no person, beside an honorific or an office", AGAINST, +belies(evidence));
+  row.put("other-case", "a rival has this letter case, and it does not", AGAINST, +otherCase);
+  row.put("stray-acronym", "is in capitals, and no acronym of it", AGAINST, stray);
+  row.put("defined-otherwise", "the text defines the acronym otherwise", AGAINST, defined);
+  row.put("bare-acronym", "its title is a bare acronym that hardly anything links", AGAINST, bareness);
+  row.put("sentence-start", "opens a sentence, and has no other sign of a name", AGAINST, opening);
+  row.put("description", "only describes a name, in lower case", AGAINST, +isDescription);
+  row.put("lower-case-name", "is several words in lower case, and the concept is a name", AGAINST, +isLoweredPhrase);
+  row.put("people", "is a language, and describes the next word", AGAINST, +isPeople);
+  row.put("compass", "follows a point of the compass", AGAINST, SURE * +followsQualifier(evidence));
+  row.put("term-start", "is an adjective, and a known term of several words follows it", AGAINST, termStart);
+  row.put("term-end", "is a term of several words, and an adjective with a capital leads it", AGAINST, termEnd);
+}

@@ -13,7 +13,8 @@ import { CUE } from "../cues.ts";
 import { WELL_KNOWN } from "../short-forms.ts";
 import { isUnspaced } from "../unspaced-words.ts";
 import { isName, similarShare } from "./concept.ts";
-import { AGAINST, EITHER, type Evidence, type Feature, FOR, feature, has } from "./feature.ts";
+import type { Evidence } from "./evidence.ts";
+import { AGAINST, EITHER, FOR, has, type Row } from "./feature.ts";
 
 /*
  * A wiki's links cannot teach how ordinary text names things, because editors write a name in full where they link it.
@@ -26,73 +27,69 @@ export const NEARLY_TITLED: number = ORIGIN.shortTitle | ORIGIN.trimmed | ORIGIN
 /** In characters. */
 const LONGEST_REST_OF_NAME = 6;
 
-/** The model corrects this feature. It has no direction, since the meaning model is surer than ordinary text warrants. */
-export const GUESS: Feature = feature("guess", "log-odds from the wiki's links", EITHER, ({ meaning }) =>
-  logOddsOf(Math.min(0.95, Math.max(0.02, meaning.probability))),
-);
+/** The id of the feature that the model corrects. */
+export const GUESS = "guess";
 
-function sumOver({ rivals }: Evidence, measure: (rival: Evidence["meaning"]) => number): number {
-  let sum = 0;
-  for (const rival of rivals) sum += measure(rival);
-  return sum;
+/** It has no direction, since the meaning model is surer than ordinary text warrants. */
+export function describeGuess(row: Row, { meaning: { probability } }: Evidence): void {
+  row.put(GUESS, "log-odds from the wiki's links", EITHER, logOddsOf(Math.min(0.95, Math.max(0.02, probability))));
+}
+
+function countNamesakes({
+  anchor: {
+    record: { candidates },
+  },
+  candidate,
+}: Evidence["meaning"]): number {
+  let namesakes = 0;
+  for (let at = 0; at < candidates.length; at++)
+    if (candidates[at] !== candidate) namesakes += has(candidates[at].origins, ORIGIN.shortTitle);
+  return namesakes;
 }
 
 /** How it stands among the phrase's meanings. */
-export const RIVALS: Feature[] = [
-  feature("prior", "prior", FOR, ({ meaning }) => meaning.prior),
-  feature("rivals", "probability of its rivals", AGAINST, (evidence) =>
-    sumOver(evidence, (rival) => rival.probability),
-  ),
-  feature("best-known", "its share of the rivals' in-links", EITHER, (evidence) => {
-    const own = evidence.meaning.candidate.inLinks + 1;
-    return own / (own + sumOver(evidence, (rival) => rival.candidate.inLinks));
-  }),
-  feature(
+export function describeRivals(row: Row, { job: { context }, meaning, rivals, support }: Evidence): void {
+  const {
+    anchor: { record },
+    candidate,
+  } = meaning;
+  let probability = 0;
+  let inLinks = 0;
+  let similar = 0;
+  // The probabilities of the rivals that have a page of their own, and of those that are likely redirects.
+  let ofPages = 0;
+  let ofRedirects = 0;
+  for (let at = 0; at < rivals.length; at++) {
+    const rival = rivals[at];
+    const isUnlisted = rival.candidate.origins & ORIGIN.unlisted;
+    probability += rival.probability;
+    inLinks += rival.candidate.inLinks;
+    similar = Math.max(similar, similarShare(context.supports[rival.row], context));
+    if (!isUnlisted) ofPages += rival.probability;
+    if (isUnlisted || rival.concept.profile.shape === TITLE_SHAPE.unknown) ofRedirects += rival.probability;
+  }
+  const isUnlisted = candidate.origins & ORIGIN.unlisted;
+  const own = fameOf(candidate);
+  row.put("prior", "prior", FOR, meaning.prior);
+  row.put("rivals", "probability of its rivals", AGAINST, probability);
+  row.put("best-known", "its share of the rivals' in-links", EITHER, own / (own + inLinks));
+  row.put(
     "rival-topic",
     "how much better a rival suits the document",
     EITHER,
-    ({ job: { context }, rivals, support }) => {
-      let best = 0;
-      for (const { row } of rivals) best = Math.max(best, similarShare(context.supports[row], context));
-      return best - similarShare(support, context);
-    },
-  ),
-  feature(
+    similar - similarShare(support, context),
+  );
+  row.put(
     "short-names",
     "fame of all who go by the phrase, against its own",
     EITHER,
-    ({ meaning: { anchor, candidate } }) => anchor.record.fame / (anchor.record.fame + fameOf(candidate)),
-  ),
-  feature("namesakes", "namesakes with a qualifier in their titles", AGAINST, ({ meaning: { anchor, candidate } }) => {
-    let namesakes = 0;
-    for (const other of anchor.record.candidates)
-      namesakes += other === candidate ? 0 : has(other.origins, ORIGIN.shortTitle);
-    return Math.log1p(namesakes);
-  }),
-  feature(
-    "redirect",
-    "is likely a redirect to a rival",
-    EITHER,
-    (evidence) =>
-      has(evidence.meaning.candidate.origins, ORIGIN.unlisted) *
-      sumOver(evidence, (rival) => (rival.candidate.origins & ORIGIN.unlisted ? 0 : rival.probability)),
-  ),
-  feature(
-    "heir",
-    "a rival is likely a redirect to it",
-    FOR,
-    (evidence) =>
-      (1 - has(evidence.meaning.candidate.origins, ORIGIN.unlisted)) *
-      sumOver(evidence, (rival) =>
-        rival.candidate.origins & ORIGIN.unlisted || rival.concept.profile.shape === TITLE_SHAPE.unknown
-          ? rival.probability
-          : 0,
-      ),
-  ),
-  feature("fame", "its fame among those with the short name", FOR, ({ meaning: { anchor, candidate } }) =>
-    shareOfFame(anchor.record, candidate),
-  ),
-];
+    record.fame / (record.fame + own),
+  );
+  row.put("namesakes", "namesakes with a qualifier in their titles", AGAINST, Math.log1p(countNamesakes(meaning)));
+  row.put("redirect", "is likely a redirect to a rival", EITHER, isUnlisted ? ofPages : 0);
+  row.put("heir", "a rival is likely a redirect to it", FOR, isUnlisted ? 0 : ofRedirects);
+  row.put("fame", "its fame among those with the short name", FOR, shareOfFame(record, candidate));
+}
 
 /** 1 where the phrase has a capital or none as the concept's name has, -1 where it is the other way, and else 0. */
 export function caseAgreement({ candidate, concept }: Evidence["meaning"], cues: number): number {
@@ -126,48 +123,26 @@ function glossAgreement(evidence: Evidence): number {
 }
 
 /** Where the index has only a language's titles, no links say that "Paris" is nearly always the city. */
-export const FAMOUS: Feature = feature(
-  "famous",
-  "is the title of a well-known name, and has no links to go by",
-  FOR,
-  (evidence) => {
-    const {
-      meaning: { anchor, candidate, concept },
-      cues,
-      articles,
-      words,
-    } = evidence;
-    if (anchor.record.total > 0 || words.rules.lacksCapitals || cues & (CUE.lowerCase | CUE.opening)) return 0;
-    return Number(
-      has(candidate.origins, ORIGIN.title) === 1 && isName(concept) && candidate.inLinks >= WELL_KNOWN * articles,
-    );
-  },
-);
+function isFamous({ meaning: { anchor, candidate, concept }, cues, articles, words }: Evidence): boolean {
+  if (anchor.record.total > 0 || words.rules.lacksCapitals || cues & (CUE.lowerCase | CUE.opening)) return false;
+  return (candidate.origins & ORIGIN.title) !== 0 && isName(concept) && candidate.inLinks >= WELL_KNOWN * articles;
+}
 
 /** Whether the phrase is a way to call this concept. */
-export const NAMING: Feature[] = [
-  feature("titled", "phrase is its title", FOR, ({ meaning: { candidate } }) =>
-    candidate.origins & TITLED ? 2 : has(candidate.origins, NEARLY_TITLED),
-  ),
-  FAMOUS,
-  feature("surname", "phrase is only its surname", EITHER, ({ meaning: { candidate } }) =>
-    isAttested(candidate) ? 0 : has(candidate.origins, ORIGIN.surname),
-  ),
-  feature("trimmed", "phrase is its title without the word for its kind", EITHER, ({ meaning: { candidate } }) =>
-    has(candidate.origins, ORIGIN.trimmed),
-  ),
-  feature("attested", "the wiki itself calls it so", EITHER, ({ meaning }) => +isAttested(meaning.candidate)),
-  feature("once", "only one article calls it so", AGAINST, ({ meaning: { candidate } }) =>
-    Number(candidate.count === 1 && (candidate.origins & ~ORIGIN.properName) === 0),
-  ),
-  feature("spelt", "spelt as in its title", FOR, ({ job, tokens, meaning, commonCues, first, last }) => {
-    if (commonCues & CUE.headline) return 0;
-    const spelt = isSpeltAs(meaning.candidate.spelling, job.document.text, tokens, first, last);
-    return spelt < 0 ? 0 : 2 * spelt - 1;
-  }),
-  feature("gloss", "the English in brackets after it is its title", FOR, glossAgreement),
-  feature("case-fit", "has the letter case of its name", FOR, ({ meaning, cues }) => caseAgreement(meaning, cues)),
-  feature("person", "is a person, beside an honorific or an office", FOR, ({ meaning, cues }) =>
-    isPerson(meaning) ? has(cues, CUE.honorific | CUE.office) : 0,
-  ),
-];
+export function describeNaming(row: Row, evidence: Evidence): void {
+  const { job, tokens, meaning, cues, commonCues, first, last } = evidence;
+  const { origins, count, spelling } = meaning.candidate;
+  const attested = isAttested(meaning.candidate);
+  const spelt = commonCues & CUE.headline ? -1 : isSpeltAs(spelling, job.document.text, tokens, first, last);
+  const isAddressed = cues & (CUE.honorific | CUE.office) && isPerson(meaning);
+  row.put("titled", "phrase is its title", FOR, origins & TITLED ? 2 : has(origins, NEARLY_TITLED));
+  row.put("famous", "is the title of a well-known name, and has no links to go by", FOR, +isFamous(evidence));
+  row.put("surname", "phrase is only its surname", EITHER, attested ? 0 : has(origins, ORIGIN.surname));
+  row.put("trimmed", "phrase is its title without the word for its kind", EITHER, has(origins, ORIGIN.trimmed));
+  row.put("attested", "the wiki itself calls it so", EITHER, +attested);
+  row.put("once", "only one article calls it so", AGAINST, +(count === 1 && (origins & ~ORIGIN.properName) === 0));
+  row.put("spelt", "spelt as in its title", FOR, spelt < 0 ? 0 : 2 * spelt - 1);
+  row.put("gloss", "the English in brackets after it is its title", FOR, glossAgreement(evidence));
+  row.put("case-fit", "has the letter case of its name", FOR, caseAgreement(meaning, cues));
+  row.put("person", "is a person, beside an honorific or an office", FOR, isAddressed ? 1 : 0);
+}

@@ -1,0 +1,45 @@
+import type { TitleUse } from "../../../index/records.ts";
+import type { ClueWeights } from "../../../learn/clues.ts";
+import type { Tokens } from "../../../text/tokens.ts";
+import type { Words } from "../../../text/words.ts";
+import type { Support } from "../../context.ts";
+import type { SettledMeaning } from "../../job.ts";
+import type { ReaderWeighed } from "../stages.ts";
+
+/** What all the meanings of one document share. */
+export interface Setting {
+  job: ReaderWeighed;
+  tokens: Tokens;
+  words: Words;
+  /** In the index. */
+  articles: number;
+  englishLinks: number;
+  languages: number;
+  /** The weight of all the document's concepts, and the share of it that is not names'. */
+  weight: number;
+  shareOfTerms: number;
+  /** The mean `breadthOf` those terms. */
+  breadth: number;
+  /** The share of its concepts that are teams, players and contests. */
+  sport: number;
+  /** For each meaning, the weight of all those whose English titles have the same last word. */
+  kin: Float64Array;
+  endings: ClueWeights;
+}
+
+/** All that a feature may read of one meaning. */
+export interface Evidence extends Setting {
+  meaning: SettledMeaning;
+  /** The other meanings of its anchor. */
+  rivals: SettledMeaning[];
+  support: Support;
+  /** The mention that would carry the link, and its tokens. */
+  lead: number;
+  first: number;
+  last: number;
+  /** The `CUE` bits that any of the anchor's mentions has, and those that all have. */
+  cues: number;
+  commonCues: number;
+  /** How English articles treat the concept's title, where that says anything of the concept. */
+  use: TitleUse | undefined;
+}
