@@ -196,19 +196,14 @@ export function spot(
   const places = starts?.length ?? count;
   const spots = emptySpots(places >> 3);
   const seed = seedOf(language);
-  const rarestCapital = formEntry(floor);
-  const rarestLowerCase = formEntry(lowerCaseFloor);
-  const rarestUncased = formEntry(uncasedFloor);
+  // In an array, or V8 moves each logarithm into the loop.
+  const rarests = [formEntry(lowerCaseFloor), formEntry(uncasedFloor), formEntry(floor)];
   for (let place = 0; place < places; place++) {
     const first = starts ? starts[place] : place;
     if (!starts && first % PREFETCHED === 0) prefetch(spotter, tokens, first, seed);
     if ((shapes[first] & SHAPE.kind) === KIND.hangul && !startsKoreanWord(tokens, first)) continue;
     const isLowerCase = (shapes[first] & (SHAPE.kind | SHAPE.capital | SHAPE.innerCapital)) === KIND.word;
-    const rarest = isLowerCase
-      ? rarestLowerCase
-      : (shapes[first] & SHAPE.kind) > KIND.number
-        ? rarestUncased
-        : rarestCapital;
+    const rarest = rarests[isLowerCase ? 0 : (shapes[first] & SHAPE.kind) > KIND.number ? 1 : 2];
     const shortName = withShortNames && !isLowerCase ? RARITY : 0;
     let low = seed;
     let high = seed;
