@@ -12,7 +12,7 @@ export interface Contender {
   link: string[];
 }
 
-function programOf(checkout: string): string[] {
+export function programOf(checkout: string): string[] {
   return [process.execPath, join(checkout, "dist", "crosslinker.js")];
 }
 

@@ -72,7 +72,10 @@ const command = new Command("npm run bench --")
   .addOption(new Option("--split <name>", "dev reads no test set").choices(["dev", "test"]).default("test"))
   .option("--sizes <articles>", "The generated wikis of the scale section", sizeList, [100_000, 1_000_000])
   .option("--peer <command>", "Given two JSONL files, prints its warm speed on the second. {wiki} is filled in")
-  .option("--against <checkout>", "Another built checkout, which speed, start and reading time in turns with this one")
+  .option(
+    "--against <checkout>",
+    "Another built checkout, which build, speed, start and reading time in turns with this one",
+  )
   .option("--sites <folder>", "Holds a folder of Markdown or HTML files for each further row of the reading section")
   .parse();
 

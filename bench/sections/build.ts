@@ -1,8 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { childPath, costOf, run } from "../processes.ts";
+import { programOf } from "../contenders.ts";
+import { CLI, childPath, costOf, inTurns, run } from "../processes.ts";
 import { figure, megabytes, printTable, times } from "../report.ts";
-import { INDEXES, type IndexName, rebuild, type Setup, sourcesOf } from "../setup.ts";
+import { buildFlags, INDEXES, type IndexName, rebuild, type Setup, sourcesOf } from "../setup.ts";
+
+const ROUNDS = 5;
 
 /** Each of a build's needs as estimated, and as measured in a build of its own. */
 function needsOf(setup: Setup, name: IndexName): string[] {
@@ -18,6 +21,20 @@ function needsOf(setup: Setup, name: IndexName): string[] {
     [estimate.memoryBytes, peakBytes].map(megabytes).join(", "),
     [estimate.cpuSeconds, cpu].map(figure).join(", "),
   ];
+}
+
+function printAgainst(setup: Setup, checkout: string): void {
+  const out = join(setup.work, "against.index");
+  const [own, other] = inTurns([CLI, programOf(checkout)], ROUNDS, (program) => {
+    const { cpu } = costOf([...program, "index", "build", "--out", out, ...buildFlags(setup, "simple")]);
+    rmSync(out, { recursive: true });
+    return cpu;
+  });
+  printTable(
+    `CPU seconds to build simple. The median of ${ROUNDS} builds, taken in turns.`,
+    ["This checkout", "The other", "Speed-up"],
+    [[figure(own), figure(other), times(other / own)]],
+  );
 }
 
 export function build(setup: Setup): void {
@@ -40,6 +57,7 @@ export function build(setup: Setup): void {
     ["Index", "CPU seconds", "`bzcat`'s", "Ratio", "Peak memory, MB"],
     costs,
   );
+  if (setup.against) printAgainst(setup, setup.against);
   printTable("Wall seconds of the same command.", ["Index", "One core", "Two cores", "Speed-up"], cores);
   printTable(
     "What `--dry-run` estimates for two threads, and then what was measured.",

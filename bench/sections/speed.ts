@@ -23,9 +23,8 @@ import {
   printedSpeed,
 } from "../warm.ts";
 
-/** A fast linker's pass is short enough to be noisy. */
-const ROUNDS = 5;
-const LONG_ROUNDS = 3;
+/** The shorter a pass, the noisier. One over the news takes less than a tenth of a second. */
+const ROUNDS = { wikis: 7, news: 21, long: 5 };
 
 /** What is timed, and one timing of it, in characters a CPU second. */
 type Row = [name: string, measure: () => number];
@@ -55,7 +54,12 @@ function otherRows(own: Contender, to: string, passes: Passes): Row[] {
   ];
 }
 
-async function printShortPasses(setup: Setup, caption: string, columns: Column[], withOthers: boolean): Promise<void> {
+async function printShortPasses(
+  setup: Setup,
+  caption: string,
+  columns: Column[],
+  kind: "wikis" | "news",
+): Promise<void> {
   const cells = new Map<string, string[]>();
   const add = (name: string, cell: string): unknown => cells.set(name, [...(cells.get(name) ?? []), cell]);
   for (const column of columns) {
@@ -64,9 +68,9 @@ async function printShortPasses(setup: Setup, caption: string, columns: Column[]
     const passes: Passes = setup.split === "test" ? [pathOf("dev"), pathOf("test")] : halvesOf(setup, pathOf("dev"));
     const baseline = baselineSpeed(setup, passes);
     const rows = defaultRows(setup, contenders, column, passes);
-    const speeds = inTurns(rows, ROUNDS, ([, measure]) => measure());
+    const speeds = inTurns(rows, ROUNDS[kind], ([, measure]) => measure());
     for (const [place, [name]] of rows.entries()) add(name, againstBaseline(speeds[place], baseline));
-    for (const [name, measure] of withOthers ? otherRows(contenders[0], to, passes) : []) {
+    for (const [name, measure] of kind === "wikis" ? otherRows(contenders[0], to, passes) : []) {
       add(name, againstBaseline(measure(), baseline));
     }
     add("Baseline", `${figure(baseline / 1e6)}M`);
@@ -92,9 +96,9 @@ async function printLongRun(setup: Setup): Promise<void> {
     () => characters / costOf([...one.link, "--to", "en", "--format", "json", passes[1]]).cpu,
     () => librarySpeed(one, { to: "en" }, passes),
   ]);
-  const speeds = inTurns(measures, LONG_ROUNDS, (measure) => measure()).map((one) => `${figure(one / 1e6)}M`);
+  const speeds = inTurns(measures, ROUNDS.long, (measure) => measure()).map((one) => `${figure(one / 1e6)}M`);
   printTable(
-    `A long run: characters a CPU second on ${count(characters)} characters of English, on one thread. The median of ${LONG_ROUNDS} runs.`,
+    `A long run: characters a CPU second on ${count(characters)} characters of English, on one thread. The median of ${ROUNDS.long} runs.`,
     ["", "Command line, with its start", "Library"],
     contenders.map(({ name }, place) => [name, ...speeds.slice(2 * place, 2 * place + 2)]),
   );
@@ -106,26 +110,26 @@ export async function speed(setup: Setup): Promise<void> {
   await printShortPasses(
     setup,
     `Characters a CPU second, and the share of the baseline's: one pass over ${timed}, through to JSON, in a fresh ` +
-      `process that has linked ${seen}. The defaults and any peer are the median of ${ROUNDS} processes, taken in turns.`,
+      `process that has linked ${seen}. The defaults and any peer are the median of ${ROUNDS.wikis} processes, taken in turns.`,
     wikisAmong(setup, "simple", "en", "ja").map((wiki) => ({
       name: wiki,
       wiki,
       to: WIKIS[wiki].language,
       pathOf: (split) => join(setup.data, wiki, `${split}.jsonl`),
     })),
-    true,
+    "wikis",
   );
   if (!setup.wikis.includes("en")) return;
   await printShortPasses(
     setup,
-    "The same on the news, into English.",
+    `The same on the news, into English, with ${ROUNDS.news} processes.`,
     NEWS_EDITIONS.map((edition) => ({
       name: edition,
       wiki: edition === "ja" ? "ja" : "en",
       to: "en",
       pathOf: (split) => newsPath({ ...setup, split }, edition),
     })),
-    false,
+    "news",
   );
   await printLongRun(setup);
 }
