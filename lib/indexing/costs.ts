@@ -43,7 +43,7 @@ const LEAST = { diskBytes: 1.5 * MEGABYTE, cpuSeconds: 1.5, memoryBytes: 100 * M
 /** Training takes a sample of each wiki's text, which stops growing at this much XML. */
 const TRAINING = { bytes: 15 * MEGABYTE, cpuSeconds: 10, memoryBytes: 250 * MEGABYTE };
 /** Shards grow with the input until it has this many bytes. A thread then needs this much to work on one. */
-const FULL_SHARDS = { bytes: 400 * MEGABYTE, threadBytes: 1100 * MEGABYTE };
+const FULL_SHARDS = { bytes: 400 * MEGABYTE, threadBytes: 1200 * MEGABYTE };
 /** The share of the work that one thread does alone. */
 const SERIAL_SHARE = 0.15;
 
