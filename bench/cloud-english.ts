@@ -34,9 +34,9 @@ async function partitionShards(): Promise<number> {
 /** English has 7 million articles in 100 GB of XML, so it is 7 or 24 times the generated million, by either measure. */
 const TIMES = [7, 100 / 4.2];
 /** The projections of docs/figures.md. */
-const CPU_HOURS = [1.7, 9];
+const CPU_HOURS = [1.2, 8.5];
 /** Measured on a million generated articles. */
-const MILLION = { records: 9.12e6, indexBytes: 1.27e9, movedBytes: 38.5e9, rangeShards: 168 };
+const MILLION = { records: 10.12e6, indexBytes: 1.4e9, movedBytes: 36.7e9, rangeShards: 168 };
 /** Assumed: the compressed dumps, the dump site's speed, and the build's scratch space. */
 const DUMP = { bytes: 30e9, bytesASecond: 5e6, workBytes: 100e9 };
 /** The shards that do not grow in number: the partitions, and the dumps' pieces. */
