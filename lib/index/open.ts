@@ -7,6 +7,7 @@ import { hasDescriptions, partitionOf, type RecordFile, readPartition } from "./
 import type { RecordSource } from "./record-source.ts";
 import { damagedIndex, wordsOf } from "./record-words.ts";
 import type { ConceptRecord } from "./records.ts";
+import { recoverCapitals } from "./recover-capitals.ts";
 import { shippedWeights } from "./shipped.ts";
 import { modelKey, readManifest, readVersionFile, spotterKey } from "./version-file.ts";
 
@@ -43,7 +44,7 @@ export function inMemoryRecords(partitions: number, load: (partition: number) =>
 export function assembleIndex(manifest: Manifest, blobs: BlobStore, records: RecordSource): Index {
   const once = loader();
   const cache = new RecordCache(records);
-  return {
+  const index: Index = {
     manifest,
     spotter(language) {
       const key = spotterKey(language);
@@ -64,13 +65,16 @@ export function assembleIndex(manifest: Manifest, blobs: BlobStore, records: Rec
       const concepts = await cache.read(ids, conceptAt);
       const lost = concepts.indexOf(undefined);
       if (lost >= 0) throw damagedIndex(`concept ${ids[lost]}`);
-      return concepts as ConceptRecord[];
+      const found = concepts as ConceptRecord[];
+      if (manifest.format === 1) await recoverCapitals(found, index);
+      return found;
     },
     async descriptions(ids) {
       const found = hasDescriptions(manifest) ? await cache.read(ids.map(descriptionKey), descriptionsAt) : [];
       return ids.map((_, place) => found[place] ?? []);
     },
   };
+  return index;
 }
 
 /** Opens the version that `blobs` holds. Without `records`, its record files are read whole as they are needed. */

@@ -182,3 +182,9 @@ export function isAttested({ count, origins }: Candidate): boolean {
 export function capitalShare({ lowerMentions, capitalMentions }: Usage): number {
   return lowerMentions + capitalMentions > 0 ? capitalMentions / (lowerMentions + capitalMentions) : -1;
 }
+
+/** How English articles treat a concept's title, if any mentions it. `english` is that language's place. */
+export function englishUseOf({ titleUses }: ConceptRecord, english: number): TitleUse | undefined {
+  for (const use of titleUses) if (use.language === english) return use;
+  return undefined;
+}

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
 import { buildIndex, IndexError, openLinker } from "../../lib/crosslinker.ts";
+import { openLocalIndex } from "../../lib/index/local.ts";
+import { keyOfPhrase } from "../../lib/index/lookup.ts";
 import { versionOf } from "../../lib/index/version-file.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
@@ -102,6 +104,18 @@ describe("an index from another release", () => {
     const [english, japanese] = await use(stored, {});
     expect(targets(english)).toMatchObject({ Japan: "日本" });
     expect(targets(japanese)).toMatchObject({ 日本: "Japan" });
+  });
+
+  it("tells names from everyday words as a new index does, if it has format 1", async () => {
+    const capitalsIn = async (path) => {
+      const index = await openLocalIndex(path);
+      const anchors = await index.anchors(["Japan", "rice", "green tea"].map((one) => keyOfPhrase(one, "en").key));
+      const concepts = await index.concepts(anchors.map(({ candidates }) => candidates[0].concept));
+      return concepts.map(({ profile }) => profile.capitals);
+    };
+    const capitals = await capitalsIn(stored);
+    expect(capitals.slice(0, 2)).toEqual([1, 0]);
+    expect(capitals).toEqual(await capitalsIn(folder));
   });
 
   it("gives the scores of the release that built it, in the editor's style", async () => {

@@ -1,7 +1,10 @@
 import type { Index } from "../../index/index.ts";
 import { SHORT_NAME } from "../../index/records.ts";
 
-/** The index without what format 2 added to its records. The reader's weights must serve such indexes too. */
+/**
+ * The index without what format 2 added to its records. The reader's weights must serve such indexes too, and any in
+ * which English articles say nothing of a title's capitals.
+ */
 export function asFormat1(index: Index): Index {
   return {
     ...index,

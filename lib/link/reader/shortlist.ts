@@ -4,12 +4,11 @@ import { TITLE_SHAPE } from "../../index/profile.ts";
 import {
   type AnchorRecord,
   CONCEPT_KIND,
-  type ConceptRecord,
+  englishUseOf,
   keyphraseness,
   ORIGIN,
   priorOf,
   shareOfFame,
-  type TitleUse,
 } from "../../index/records.ts";
 import type { Anchor, Meaning, Shortlisted } from "../job.ts";
 import { shortlisted } from "../meanings.ts";
@@ -79,12 +78,6 @@ export function shortlistForReaders(job: ReaderAnchored): Shortlisted[] {
   }
   for (let row = 0; row < shortlist.length; row++) shortlist[row].row = row;
   return shortlist;
-}
-
-/** How English articles treat a concept's title, if any mentions it. `english` is that language's place. */
-export function englishUseOf({ titleUses }: ConceptRecord, english: number): TitleUse | undefined {
-  for (const use of titleUses) if (use.language === english) return use;
-  return undefined;
 }
 
 /** Sets each meaning's fit, which is its weight as context: its prior, less where its phrase is an everyday one. */

@@ -1,12 +1,12 @@
 import { languagePlace } from "../../../index/index.ts";
 import type { Manifest } from "../../../index/manifest.ts";
+import { englishUseOf } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
 import { wordsOf } from "../../../text/words.ts";
 import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
 import { sumWeightsBy } from "../../meaning/features.ts";
 import { endOfAnchor } from "../../meanings.ts";
-import { englishUseOf } from "../shortlist.ts";
 import type { ReaderTable, ReaderWeighed } from "../stages.ts";
 import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isName, isOfSport } from "./concept.ts";
 import { describeEnding } from "./endings.ts";
