@@ -24,7 +24,7 @@ import {
 } from "../warm.ts";
 
 /** The shorter a pass, the noisier. One over the news takes less than a tenth of a second. */
-const ROUNDS = { wikis: 15, news: 21, long: 15 };
+const ROUNDS = { wikis: 7, news: 21, long: 5 };
 
 /** What is timed, and one timing of it, in characters a CPU second. */
 type Row = [name: string, measure: () => number];
