@@ -25,13 +25,13 @@ export const english: Language = {
     founder spokesman spokeswoman spokesperson judge justice attorney prosecutor sheriff detective inspector officer
     commissioner superintendent general gen admiral colonel col captain capt commander lieutenant lt sergeant sgt coach
     manager pope bishop archbishop cardinal rabbi imam pastor king queen prince princess emperor lord lady mp
-    prime vice deputy former acting foreign democrat republican`,
+    prime vice deputy foreign democrat republican`,
   functionWords: `a an the and or but nor so yet if as at by for from in into of off on onto out over to up with without
     within about above across after against along amid among around before behind below between beyond despite during
     except inside like near outside since through throughout toward towards under unlike until upon via while when where
     whereas whether although though because once however meanwhile also both either neither each every all any some many
     most no not this that these those his her its their our my your i he she it we they you who whom whose which what why
-    how then now today yesterday tomorrow here there even only still thus is are was were has have had do does did would
+    how then now former acting today yesterday tomorrow here there even only still thus is are was were has have had do does did would
     can could should monday tuesday wednesday thursday friday saturday sunday january february march july september
     october november december`,
   months: "april may june august",

@@ -60,3 +60,8 @@ export function linesOf(tokens: Tokens, words: Words): Lines {
   }
   return { numbers, starts, headings };
 }
+
+/** The `HEADING` of the line that a token is in. */
+export function headingAt({ headings, numbers }: Lines, token: number): number {
+  return headings[numbers[token]];
+}

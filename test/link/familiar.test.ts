@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { conceptsOf, link, sampleDocument } from "./sample.ts";
+import { conceptsOf, link } from "./sample.ts";
 
 const TEXT = "We drank green tea in Kyoto, far from France.";
 const kept = async (document, options) => conceptsOf(await link(document, { skipFamiliar: true, ...options }));
@@ -24,8 +24,12 @@ describe("skipping what is familiar", () => {
   it.each([
     ["its opening heading", { text: `# A week in France\n\n${TEXT}`, format: "markdown" }, "France"],
     ["its repeated subject", "France is large. Paris is the capital of France.", "France"],
-    ["a part of longer phrases", sampleDocument("tea.txt"), "Tea"],
   ])("keeps what a document is about: %s", async (_, document, title) => expect(await kept(document)).toContain(title));
+
+  it("counts a longer phrase that ends in a concept's name as a mention of it", async () => {
+    expect(await kept("We saw China, and most of all Kenya.")).not.toContain("China");
+    expect(await kept("We saw China, and most of all the Great Wall of China.")).toContain("China");
+  });
 
   it("does not take a country for the topic where another thing is mentioned far more", async () => {
     const text = "Kyoto is far from France. Kyoto is old, Kyoto is calm, and we left France for Kyoto.";

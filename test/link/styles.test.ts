@@ -107,3 +107,11 @@ describe("the reader style", () => {
     expect(linkCount).toBeGreaterThan(10);
   });
 });
+
+describe.each(["reader", "editor"])("the %s style", (style) => {
+  it("links a name in the prose, and not in a heading of plain text", async () => {
+    const text = "We left early.\n\nSri Lanka and beyond\n\nThen we flew to Sri Lanka, and rested.";
+    const { links } = await link(text, { style });
+    expect(links.find(({ text }) => text === "Sri Lanka").start).toBe(text.lastIndexOf("Sri Lanka"));
+  });
+});

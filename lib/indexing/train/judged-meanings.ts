@@ -22,6 +22,8 @@ const UNTRAINED = new ClueRegression().weightsOf(0);
 const LIKELY = 0.6;
 const EXCERPT_PARAGRAPHS = 3;
 const EXCERPT_WEIGHT = 0.25;
+/** The model-written texts were made to be full of namesakes. At full weight they would make every probability too low. */
+const WRITTEN_WRONG_WEIGHT = 0.6;
 
 /** A text with what a reader wants linked in it, and an index to read it through. */
 export interface Judged {
@@ -33,8 +35,6 @@ export interface Judged {
   set?: string;
   /** A model wrote it, so no threshold is chosen on it. */
   isWritten?: boolean;
-  /** The ids of features that are 0 for this text, as they are in an index that lacks what they read. */
-  unknown?: string[];
 }
 
 /** One meaning in a judged text. A label is undefined where the answers do not settle it. */
@@ -109,7 +109,7 @@ async function judgeMeanings(text: Judged, input: Judged["input"], weight: numbe
     const isModifier = MODIFIERS.some((id) => values[columnOf(features, id)] > 0);
     // Answers that list what is trivial were given for another linker's proposals, and may lack a likely name.
     const mayBeOverlooked = answers.trivial !== undefined && meaning.probability > LIKELY;
-    for (const id of text.unknown ?? []) values[columnOf(features, id)] = 0;
+    const labels = labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], isModifier, mayBeOverlooked);
     return {
       text,
       features,
@@ -118,8 +118,8 @@ async function judgeMeanings(text: Judged, input: Judged["input"], weight: numbe
         text.set && input === text.input
           ? { right: endingClues("right", meaning).slice(), wanted: endingClues("wanted", meaning).slice() }
           : undefined,
-      weight,
-      ...labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], isModifier, mayBeOverlooked),
+      weight: weight * (text.isWritten && labels.right === false ? WRITTEN_WRONG_WEIGHT : 1),
+      ...labels,
     };
   });
 }

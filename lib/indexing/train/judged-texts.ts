@@ -4,7 +4,6 @@ import type { ProseAnswers } from "../../evaluate/prose.ts";
 import type { Index } from "../../index/index.ts";
 import { packagePath } from "../../package.ts";
 import type { MarkedSentence } from "./bounds.ts";
-import { asFormat1 } from "./format-1.ts";
 import type { Judged } from "./judged-meanings.ts";
 
 // What the reader's style learns from: the dev sets of the benchmark's data, and the texts in `sample/judged`.
@@ -45,7 +44,6 @@ function writtenTexts(name: string): Text[] {
 }
 
 export function judgedTexts(data: string, { all, simple, japanese, sample }: TrainingIndexes): Judged[] {
-  const older = asFormat1(all);
   const news = (edition: string): Text[] => textsIn(data, `news/dev.${edition}`, "news/dev");
   const [posts, cjkPosts] = ["en", "cjk"].map((part) => textsIn(data, `posts/dev.${part}`, `posts/dev.${part}`));
   const short = writtenTexts("short");
@@ -66,10 +64,6 @@ export function judgedTexts(data: string, { all, simple, japanese, sample }: Tra
     through(all, 1.5, short),
     through(simple, 0.6, [...news("en"), ...posts, ...only("en", short), ...english]),
     through(japanese, 0.2, [...news("ja"), ...only("ja", cjkPosts)]),
-    through(older, 0.3, [...["en", "ja", "ko"].flatMap(news), ...posts, ...cjkPosts, ...short]).map((text) => ({
-      ...text,
-      unknown: ["breadth", "topics-breadth"],
-    })),
     through(
       sample,
       2.5,

@@ -12,19 +12,19 @@ import { columnOf, type JudgedMeaning } from "./judged-meanings.ts";
 
 const BOOSTING: Omit<BoostingOptions, "trees"> = {
   depth: 5,
-  learningRate: 0.22,
+  learningRate: 0.32,
   columnFraction: 0.5,
   minLeafWeight: 3,
   l2: 20,
-  linearPenalty: 10,
+  linearPenalty: 400,
 };
-/** The judged texts hold too few cases of these to say how much they matter, so each starts with this slope in log-odds. */
-const RARE = { group: MISTAKES, id: "famous", slope: 3 };
+/** The judged texts hold too few cases of these to say how much they matter, so a group or feature starts with this slope in log-odds. */
+const LEAST_SLOPES: Record<string, number> = { [MISTAKES]: 1.5, famous: 3 };
 
 function boostingOf(question: Question, features: Feature[]): BoostingOptions {
   const directions = features.map(({ direction }) => direction[question]);
-  if (question === "wanted") return { ...BOOSTING, trees: 30, directions };
-  const leastSlopes = features.map(({ group, id }) => (group === RARE.group || id === RARE.id ? RARE.slope : 0));
+  if (question === "wanted") return { ...BOOSTING, trees: 50, directions };
+  const leastSlopes = features.map(({ group, id }) => LEAST_SLOPES[id] ?? LEAST_SLOPES[group] ?? 0);
   return { ...BOOSTING, trees: 70, directions, guess: columnOf(features, GUESS), leastSlopes };
 }
 

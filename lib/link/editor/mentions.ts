@@ -1,13 +1,14 @@
 import { keyphraseness } from "../../index/records.ts";
 import { shortLived } from "../../slab.ts";
-import { KIND } from "../../text/characters.ts";
 import { caseOf, LETTER_CASE } from "../../text/letter-case.ts";
-import { kindOf, type Tokens } from "../../text/tokens.ts";
+import { HEADING, headingAt, type Lines, linesOf } from "../../text/lines.ts";
+import { wordsOf } from "../../text/words.ts";
 import { type Anchor, type Anchored, tokensOf } from "../job.ts";
 import { findOverlaps, type Overlaps } from "../overlaps.ts";
 
 export interface EditorAnchored extends Anchored {
   overlaps: Overlaps;
+  lines: Lines;
   /** One for each anchor, in order. */
   uses: AnchorUse[];
 }
@@ -28,11 +29,6 @@ export interface AnchorUse {
   capital: number;
 }
 
-/** A mention that fills a short line is a heading or a label, where editors seldom put the link. */
-function fillsLine(tokens: Tokens, first: number, last: number): boolean {
-  return kindOf(tokens, first - 1) === KIND.lineBreak && kindOf(tokens, last + 1) === KIND.lineBreak;
-}
-
 function overlapsOf({ mentions, anchors }: Anchored): Overlaps {
   const strengths = shortLived.floats(mentions.first.length);
   for (let mention = 0; mention < strengths.length; mention++) {
@@ -42,10 +38,11 @@ function overlapsOf({ mentions, anchors }: Anchored): Overlaps {
   return findOverlaps(mentions, strengths);
 }
 
-/** Sums up each anchor's mentions, and gives it the good ones first. */
+/** Sums up each anchor's mentions, and gives it the good ones first: those that are free and in no heading. */
 export function withUses(job: Anchored): EditorAnchored {
   const overlaps = overlapsOf(job);
   const tokens = tokensOf(job);
+  const lines = linesOf(tokens, wordsOf(job.language));
   const { first, last } = job.mentions;
   const uses: AnchorUse[] = [];
   const anchors = job.anchors.map((found) => {
@@ -67,7 +64,7 @@ export function withUses(job: Anchored): EditorAnchored {
       free++;
       lower += +(letterCase === LETTER_CASE.lower);
       capital += +(letterCase === LETTER_CASE.capital);
-      if (fillsLine(tokens, first[mention], last[mention])) continue;
+      if (headingAt(lines, first[mention]) !== HEADING.none) continue;
       mentions[place] = mentions[good];
       mentions[good++] = mention;
     }
@@ -75,5 +72,5 @@ export function withUses(job: Anchored): EditorAnchored {
     uses.push({ anchor, lead, first: first[lead], last: last[lead], firstToken, lastToken, free, lower, capital });
     return anchor;
   });
-  return { ...job, anchors, overlaps, uses };
+  return { ...job, anchors, overlaps, lines, uses };
 }

@@ -2,10 +2,9 @@ import { keyphraseness } from "../../index/records.ts";
 import { phraseTokens } from "../../text/fold.ts";
 import { seedOf } from "../../text/hash.ts";
 import { casingOf } from "../../text/letter-case.ts";
-import { HEADING, type Lines, linesOf } from "../../text/lines.ts";
+import { HEADING, type Lines } from "../../text/lines.ts";
 import { WordFinder } from "../../text/spelling.ts";
 import type { Tokens } from "../../text/tokens.ts";
-import { wordsOf } from "../../text/words.ts";
 import { ratio } from "../feature-table.ts";
 import { tokensOf } from "../job.ts";
 import type { Overlaps } from "../overlaps.ts";
@@ -33,9 +32,8 @@ export interface Outline {
 }
 
 export function outlineDocument(job: EditorAnchored): Outline {
-  const { overlaps, uses } = job;
+  const { overlaps, lines, uses } = job;
   const tokens = tokensOf(job);
-  const lines = linesOf(tokens, wordsOf(job.language));
   const headings = [0];
   lines.headings.forEach((heading, line) => {
     headings.push(heading === HEADING.none ? headings[line] : tokens.lowHashes[lines.starts[line + 1] - 2]);

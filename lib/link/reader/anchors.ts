@@ -1,5 +1,4 @@
 import type { Index } from "../../index/index.ts";
-import { type AnchorRecord, priorOf } from "../../index/records.ts";
 import { type Spots, someSpots } from "../../index/spotter.ts";
 import { readAnchors } from "../anchor.ts";
 import type { Anchor, Anchored, Request } from "../job.ts";
@@ -10,8 +9,6 @@ import { findShortForms, type ShortForms } from "./short-forms.ts";
 import type { MentionCues, ReaderAnchored } from "./stages.ts";
 import { casedNamesOf, cuesOf, findWholeMentions, spotPhrases, type WholeMentions } from "./whole-mentions.ts";
 
-/** The prior of a name that makes an anchor of its own out of a sentence's first word. */
-const LIKELY_NAME = 0.2;
 /** A mention that is this likely to be part of a name gives way to a whole one of the same phrase. */
 const LIKELY_CUT = 0.3;
 
@@ -47,18 +44,10 @@ function cuesOfMentions(
   return cues;
 }
 
-function knowsName(record: AnchorRecord): boolean {
-  return record.candidates.some((one) => one.lowerCount === 0 && priorOf(record, one) >= LIKELY_NAME);
-}
-
-/**
- * "Apple" and "apple" are two anchors. A mention whose capital says nothing, as at the start of a sentence, goes with
- * the name. Where no other mention shows that there is one, it is an anchor of its own only if the wiki knows such a name.
- */
-function partByCase(record: AnchorRecord, mentions: readonly number[], { bits }: MentionCues): (readonly number[])[] {
+/** "Apple" and "apple" are two anchors. A mention whose capital says nothing, as at the start of a sentence, goes with the name. */
+function partByCase(mentions: readonly number[], { bits }: MentionCues): (readonly number[])[] {
   const lower = mentions.filter((mention) => bits[mention] & CUE.lowerCase);
-  if (lower.length === 0 || lower.length === mentions.length) return [mentions];
-  if (!mentions.some((mention) => bits[mention] & CUE.capital) && !knowsName(record)) return [mentions];
+  if (lower.length === 0 || !mentions.some((mention) => bits[mention] & CUE.capital)) return [mentions];
   return [mentions.filter((mention) => !(bits[mention] & CUE.lowerCase)), lower];
 }
 
@@ -66,7 +55,7 @@ function partByCase(record: AnchorRecord, mentions: readonly number[], { bits }:
 function surestFirst(mentions: readonly number[], { bits, cut }: MentionCues): readonly number[] {
   const whole = mentions.filter((mention) => cut[mention] < LIKELY_CUT && !(bits[mention] & CUE.nested));
   if (whole.length === 0) return [mentions.reduce((a, b) => (cut[b] < cut[a] ? b : a))];
-  const doubt = (mention: number): number => +((bits[mention] & (CUE.doubtful | CUE.headline)) !== 0);
+  const doubt = (mention: number): number => +((bits[mention] & (CUE.doubtful | CUE.heading)) !== 0);
   return doubt(whole[0]) ? whole.sort((a, b) => doubt(a) - doubt(b)) : whole;
 }
 
@@ -81,7 +70,7 @@ function settleAnchors(job: Anchored, cues: MentionCues, short: ShortForms): Pic
     const own = short.taken.size > 0 ? anchor.mentions.filter((one) => !short.taken.has(one)) : anchor.mentions;
     if (own.length === 1 && anchor.mentions.length === 1 && !shortForms) return;
     const isGiven = anchor.isGiven || short.given.has(anchor);
-    const parts = own.length > 1 ? partByCase(record, own, cues).map((part) => surestFirst(part, cues)) : [own];
+    const parts = own.length > 1 ? partByCase(own, cues).map((part) => surestFirst(part, cues)) : [own];
     anchors[number] = { record, mentions: parts[0], shortForms: shortForms ?? [], isGiven };
     if (parts.length === 1) return;
     for (const mention of parts[1]) numbers[mention] = anchors.length;

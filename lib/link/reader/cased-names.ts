@@ -1,7 +1,7 @@
 import { KIND } from "../../text/characters.ts";
 import { isJoined, isMark, isSpaced, touches } from "../../text/gaps.ts";
 import { casingOf, hasCapital, isAbbreviation, opensClause } from "../../text/letter-case.ts";
-import { HEADING, type Lines, linesOf } from "../../text/lines.ts";
+import { HEADING, headingAt, type Lines, linesOf } from "../../text/lines.ts";
 import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { ROLE, type Words } from "../../text/words.ts";
 import { CUE, cueOfRole } from "./cues.ts";
@@ -18,7 +18,7 @@ function loosened(cues: number, isBound: boolean, weaker: number): number {
 export class CasedNames {
   readonly tokens: Tokens;
   readonly words: Words;
-  private readonly lines: Lines;
+  readonly lines: Lines;
   private readonly hasCase: boolean;
 
   constructor(tokens: Tokens, words: Words) {
@@ -51,7 +51,7 @@ export class CasedNames {
     const isBound = isJoined(tokens, first) || isJoined(tokens, last + 1);
     // Here the neighbours would have their capitals anyway.
     if (words.rules.capitalisesNouns) return loosened(cues, isBound, 0) & ~CUE.doubtful;
-    if (this.isInHeadline(first)) return loosened(cues, isBound, CUE.doubtful) | CUE.headline;
+    if (this.isInHeadline(first)) return loosened(cues, isBound, CUE.doubtful);
     const isTelling =
       !this.isOpening(first) || tokens.shapes[first] & SHAPE.innerCapital || (last > first && hasCapital(tokens, last));
     return (
@@ -78,7 +78,7 @@ export class CasedNames {
   }
 
   isInHeadline(token: number): boolean {
-    return this.lines.headings[this.lines.numbers[token]] === HEADING.headline;
+    return headingAt(this.lines, token) === HEADING.headline;
   }
 
   /** Whether any word would have a capital here. */

@@ -19,7 +19,8 @@ export const CUE = {
   abbreviation: 1 << 7,
   /** It has a capital that any word would have there. */
   opening: 1 << 8,
-  headline: 1 << 9,
+  /** Its line is a heading or a headline. */
+  heading: 1 << 9,
   honorific: 1 << 10,
   office: 1 << 11,
   /** A word of substance stands right before it, or right after it, so the two may be one term. */

@@ -60,11 +60,9 @@ function addCandidates(anchor: Anchor, cues: number, withDates: boolean, shortli
   const share = SHORTLIST.shortNameLinks / (record.total + record.pseudoTenths / 10 + SHORTLIST.shortNameLinks);
   for (const candidate of record.shortNames) {
     const prior = share * shareOfFame(record, candidate);
-    const isAddressed = cues & (CUE.honorific | CUE.office) && candidate.origins & ORIGIN.surname;
     // A better known thing that has the phrase as its very title leaves no room for it.
     const isEclipsed = commonest?.origins & ORIGIN.title && commonest.inLinks > candidate.inLinks;
-    const chance = isAddressed ? shareOfFame(record, candidate) : isEclipsed ? 0 : prior;
-    if (chance >= SHORTLIST.namePrior) shortlist.push(shortlisted(anchor, candidate, prior));
+    if (!isEclipsed && prior >= SHORTLIST.namePrior) shortlist.push(shortlisted(anchor, candidate, prior));
   }
 }
 
@@ -86,7 +84,7 @@ export function weighMeanings(meanings: Meaning[], { cues }: ReaderAnchored, man
   for (const meaning of meanings) {
     const { anchor, concept, prior } = meaning;
     const cue = cues.bits[anchor.mentions[0]];
-    const hasCase = cue & (CUE.capital | CUE.lowerCase | CUE.headline) || anchor.record.lowerMentions > 0;
+    const hasCase = cue & (CUE.capital | CUE.lowerCase) || anchor.record.lowerMentions > 0;
     const use = hasCase || concept.profile.shape >= TITLE_SHAPE.name ? undefined : englishUseOf(concept, english);
     const strength = Math.min(keyphrasenessAs(anchor.record, cue), use ? keyphraseness(use) : 1);
     meaning.fit = prior * Math.min(1, 2 * strength + (cue & CUE.capital ? 0.2 : 0));

@@ -4,6 +4,7 @@ import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { isMark } from "../../text/gaps.ts";
 import { hasCapital, isAbbreviation } from "../../text/letter-case.ts";
+import { HEADING, headingAt } from "../../text/lines.ts";
 import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { ROLE, wordsOf } from "../../text/words.ts";
 import { type Request, tokensOf } from "../job.ts";
@@ -33,10 +34,10 @@ export function casedNamesOf(request: Request): CasedNames {
 
 /** The `CUE` bits of tokens `first` to `last`. */
 export function cuesOf(names: CasedNames, first: number, last: number): number {
-  const { tokens, words } = names;
-  return isUnspaced(tokens, first) || isUnspaced(tokens, last)
-    ? unspacedCuesOf(tokens, words, first, last)
-    : names.cuesOf(first, last);
+  const { tokens, words, lines } = names;
+  const heading = headingAt(lines, first) === HEADING.none ? 0 : CUE.heading;
+  const isCased = !isUnspaced(tokens, first) && !isUnspaced(tokens, last);
+  return heading | (isCased ? names.cuesOf(first, last) : unspacedCuesOf(tokens, words, first, last));
 }
 
 /** Every phrase of the index in a text. The commonest words are among them only where they help to part unspaced ones. */

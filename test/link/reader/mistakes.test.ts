@@ -62,6 +62,23 @@ it("does not take a sentence's first word for the surname of someone in the text
   ]);
 });
 
+it("takes a sentence's first word for a surname where an aside follows it", async () => {
+  const { found } = await wikiOf({ en: ["Dan Rather"] }, { Usage: "It is rather good." });
+  expect(await found("They met Dan Rather. Rather, 41, left.")).toContain("Rather = Dan Rather");
+});
+
+it.each([
+  ["sentence's first words", "Disney's films are long.", "Disney's"],
+  ["sentence's first words", "Warner Bros. made it.", "Warner Bros."],
+  ["adjective", "Giant container ship sinks in a storm.", "container ship"],
+])("does not suspect the %s in: %s", async (_, text, phrase) => {
+  const { signsOfMistakes } = await wikiOf(
+    { en: ["Walt Disney Company|Disney's", "Warner Bros.", "Container ship|container ship", "Giants|giant"] },
+    { Usage: "It is a giant one, a giant one." },
+  );
+  expect(await signsOfMistakes(text, phrase)).toEqual([]);
+});
+
 it("links neither half of a term that the index lacks", async () => {
   expect(await titles("It offers Byzantine fault tolerance.", "en", { mentions: "all" })).toEqual([]);
   expect(await titles("It offers fault tolerance.", "en", { mentions: "all" })).toEqual(["Fault tolerance"]);

@@ -1,5 +1,7 @@
 import { tokensOf } from "../../../lib/link/job.ts";
-import { anchor, linkDocument } from "../../../lib/link/pipeline.ts";
+import { anchor, disambiguate, filter, linkDocument } from "../../../lib/link/pipeline.ts";
+import { MISTAKES } from "../../../lib/link/reader/features/features.ts";
+import { foldPhrase } from "../../../lib/text/fold.ts";
 import { build, dump } from "../../indexing/wiki.ts";
 import { optionsWith } from "../sample.ts";
 
@@ -46,5 +48,16 @@ export async function wikiOf(titles: Record<string, string[]>, more: Record<stri
     return result.links[0]?.score ?? 0;
   }
 
-  return { found, meant, bestScore };
+  /** The ids of the known kinds of mistake that a phrase's first meaning shows signs of. */
+  async function signsOfMistakes(text: string, phrase: string) {
+    const anchored = await anchor(index, { text }, optionsWith());
+    const { meanings, table } = await disambiguate(index, await filter(index, anchored));
+    const { row } = meanings.find(({ anchor }) => anchor.record.form === foldPhrase(phrase, "en"));
+    const { features, values } = table;
+    return features.flatMap(({ id, group }, at) =>
+      group === MISTAKES && values[row * features.length + at] ? [id] : [],
+    );
+  }
+
+  return { found, meant, bestScore, signsOfMistakes };
 }

@@ -64,7 +64,6 @@ export function describeKind(row: Row, evidence: Evidence): void {
   const mentionsForLink = use ? Math.log(mentions / links) : -1;
   row.put("shape", "shape of its English title", EITHER, shape);
   row.put("title-capitals", "how often its English title has a capital", WANTED, isMasked(concept) ? -1 : capitals);
-  row.put("title-linked", "how often its English title is linked", WANTED, use ? keyphraseness(use) : -1);
   row.put("common", "how common its English title is", UNWANTED, commonness);
   row.put("title-mentions", "mentions of its English title for each link to it", EITHER, mentionsForLink);
   row.put("title-share", "share of its links that have its English title", EITHER, use ? use.links / links : -1);
@@ -83,7 +82,6 @@ export function describeStanding(row: Row, { meaning: { candidate, concept }, ar
   row.put("in-links", "share of articles that link it", EITHER, share);
   row.put("languages", "languages with an article", EITHER, known);
   row.put("breadth", "share of the languages with an article", EITHER, breadthOf(concept, languages));
-  row.put("unlinked", "no article links it", AGAINST, concept.inLinkCount === 0 ? 1 : 0);
   row.put("qualified", "its title needs a qualifier", EITHER, has(candidate.origins, ORIGIN.shortTitle));
 }
 
@@ -109,12 +107,10 @@ export function describeTopic(row: Row, evidence: Evidence): void {
   const kin = concept.profile.sort ? Math.min(3, evidence.kin[meaning.row] - fit) : 0;
   const direct = Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, context)));
   row.put("similar", "share of similar articles that link it", FOR, similarShare(support, context));
-  row.put("other-phrase", "another phrase here means it more surely", EITHER, Math.max(0, support.weight - fit));
   row.put("kin", "other concepts of its kind", EITHER, kin);
   row.put("for-team", "may stand for a team, in a text about sport", AGAINST, mayBePlace(meaning) ? sport : 0);
   row.put("closest", "similarity of the closest article that links it", EITHER, support.closest);
   row.put("direct", "links between it and the other concepts", FOR, direct);
   row.put("weight", "its share of the document's concepts", WANTED, (fit * anchor.mentions.length) / evidence.weight);
   row.put("topics-breadth", "share of the languages that know the document's terms", AGAINST, evidence.breadth);
-  row.put("terms", "document's share of terms", EITHER, evidence.shareOfTerms);
 }

@@ -15,10 +15,9 @@ export interface Setting {
   articles: number;
   englishLinks: number;
   languages: number;
-  /** The weight of all the document's concepts, and the share of it that is not names'. */
+  /** The weight of all the document's concepts. */
   weight: number;
-  shareOfTerms: number;
-  /** The mean `breadthOf` those terms. */
+  /** The mean `breadthOf` those that are not names. */
   breadth: number;
   /** The share of its concepts that are teams, players and contests. */
   sport: number;

@@ -112,7 +112,6 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     englishLinks: manifest.languages.en?.links ?? 0,
     languages,
     weight,
-    shareOfTerms: ofTerms / weight,
     breadth: breadth / (ofTerms + 1),
     sport: sport / concepts,
     kin: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),

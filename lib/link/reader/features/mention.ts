@@ -32,11 +32,8 @@ export function describeWriting(row: Row, evidence: Evidence): void {
   let loose = 0;
   for (let token = first; token <= last; token++) if (words.isLoose(tokens, token)) loose++;
   row.put("case", "letter case", FOR, letterCaseOf(evidence));
-  row.put("opening", "only ever opens a sentence", AGAINST, has(commonCues, CUE.opening));
-  row.put("headline", "stands only in a headline", AGAINST, has(commonCues, CUE.headline));
   row.put("abbreviation", "is an abbreviation", EITHER, has(commonCues, CUE.abbreviation));
   row.put("script", "script", EITHER, script);
-  row.put("words", "words", FOR, script === 0 ? Math.min(4, last - first + 1) : 1);
   row.put("length", "length", FOR, Math.log(lengthOf(evidence)));
   row.put("particles", "share of particles in it", AGAINST, loose / (last - first + 1));
 }

@@ -1,7 +1,8 @@
 import { titleOf } from "../../../index/lookup.ts";
 import { TITLE_SHAPE } from "../../../index/profile.ts";
-import { type Candidate, isAttested, ORIGIN } from "../../../index/records.ts";
+import { type Candidate, capitalShare, isAttested, ORIGIN } from "../../../index/records.ts";
 import { KIND } from "../../../text/characters.ts";
+import { isSpaced } from "../../../text/gaps.ts";
 import { isSpeltAs } from "../../../text/spelling.ts";
 import { kindOf } from "../../../text/tokens.ts";
 import { abbreviates, acronymAt } from "../acronyms.ts";
@@ -12,7 +13,7 @@ import { AGAINST, has, type Row } from "./feature.ts";
 import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
 
 /** The value of a sign that leaves next to no doubt. Any other has 1. */
-const SURE = 2;
+const SURE = 4;
 
 /** A shorter acronym, or one with a digit, is seldom a word too, and often has its letters from another language. */
 const SPELLS_A_WORD = /^\p{L}{4,}$/u;
@@ -76,8 +77,10 @@ function endsLongerTerm({ job: { mentions, anchors, cues }, lead, first, last, c
   const before = lead - 1;
   if (first === last || before < 0 || !(commonCues & CUE.lowerCase) || mentions.first[before] !== first - 1)
     return false;
-  const commonest = anchors[mentions.anchor[before]]?.record.candidates.at(0);
-  return commonest !== undefined && isAdjectiveOf(commonest, cues.bits[before]);
+  const record = anchors[mentions.anchor[before]]?.record;
+  // "Giant container ship" has its capital only from the sentence.
+  if (!record?.candidates.length || (cues.bits[before] & CUE.opening && capitalShare(record) < 0.5)) return false;
+  return isAdjectiveOf(record.candidates[0], cues.bits[before]);
 }
 
 /** 西弗吉尼亚 is not Virginia. The 北 of 台北 ends a word of its own, and says nothing of the next. */
@@ -97,9 +100,11 @@ function barenessOf({ anchor, candidate, concept }: Evidence["meaning"]): number
 }
 
 /** How plain it is that a name's capital is only that of a sentence's start. */
-function doubtOfOpening({ meaning: { anchor, concept }, first, last }: Evidence): number {
+function doubtOfOpening({ meaning: { anchor, concept }, tokens, first, last }: Evidence): number {
   if (!isName(concept)) return 0;
-  if (last > first) return SURE * +(concept.profile.shape >= TITLE_SHAPE.name);
+  // "One direction" ends in a word that lacks its capital. "Disney's" and "Warner Bros." do not.
+  if (last > first && isSpaced(tokens, last) && kindOf(tokens, last) === KIND.word)
+    return SURE * +(concept.profile.shape >= TITLE_SHAPE.name);
   return +(anchor.record.lowerMentions > anchor.record.capitalMentions);
 }
 

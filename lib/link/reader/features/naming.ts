@@ -6,7 +6,6 @@ import { logOddsOf } from "../../../learn/odds.ts";
 import { KIND } from "../../../text/characters.ts";
 import { foldPhrase, formOf } from "../../../text/fold.ts";
 import { isMark } from "../../../text/gaps.ts";
-import { isSpeltAs } from "../../../text/spelling.ts";
 import { kindOf } from "../../../text/tokens.ts";
 import { abbreviates } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
@@ -130,10 +129,9 @@ function isFamous({ meaning: { anchor, candidate, concept }, cues, articles, wor
 
 /** Whether the phrase is a way to call this concept. */
 export function describeNaming(row: Row, evidence: Evidence): void {
-  const { job, tokens, meaning, cues, commonCues, first, last } = evidence;
-  const { origins, count, spelling } = meaning.candidate;
+  const { meaning, cues } = evidence;
+  const { origins, count } = meaning.candidate;
   const attested = isAttested(meaning.candidate);
-  const spelt = commonCues & CUE.headline ? -1 : isSpeltAs(spelling, job.document.text, tokens, first, last);
   const isAddressed = cues & (CUE.honorific | CUE.office) && isPerson(meaning);
   row.put("titled", "phrase is its title", FOR, origins & TITLED ? 2 : has(origins, NEARLY_TITLED));
   row.put("famous", "is the title of a well-known name, and has no links to go by", FOR, +isFamous(evidence));
@@ -141,7 +139,6 @@ export function describeNaming(row: Row, evidence: Evidence): void {
   row.put("trimmed", "phrase is its title without the word for its kind", EITHER, has(origins, ORIGIN.trimmed));
   row.put("attested", "the wiki itself calls it so", EITHER, +attested);
   row.put("once", "only one article calls it so", AGAINST, +(count === 1 && (origins & ~ORIGIN.properName) === 0));
-  row.put("spelt", "spelt as in its title", FOR, spelt < 0 ? 0 : 2 * spelt - 1);
   row.put("gloss", "the English in brackets after it is its title", FOR, glossAgreement(evidence));
   row.put("case-fit", "has the letter case of its name", FOR, caseAgreement(meaning, cues));
   row.put("person", "is a person, beside an honorific or an office", FOR, isAddressed ? 1 : 0);
