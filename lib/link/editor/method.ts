@@ -7,7 +7,7 @@ import { type Classifier, type FeatureRows, prepareClassifier, type StoredClassi
 import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
 import { withLatinNames } from "../latin-names.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
-import { addSecondMeanings, type SecondMeanings } from "../meaning/second-meanings.ts";
+import { addSecondMeanings } from "../meaning/second-meanings.ts";
 import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings } from "../meanings.ts";
 import { hasTarget, targetLanguages } from "../targets.ts";
 import { describeCandidates, FREE_MENTIONS } from "./anchor-features.ts";
@@ -44,22 +44,6 @@ export const EDITOR_MODEL: ModelFamily<StoredEditorModel, EditorModel> = {
 };
 
 const FLOOR = 0.006;
-const SECOND_MEANING = { score: 0.02, lead: 0.1, unsupportedShare: 0.5 };
-
-/** Editors often link one word to two articles, so a rival gets a mention even where none speaks for it, at a lower score. */
-const SECOND_MEANINGS: SecondMeanings<RankedMeaning> = {
-  isRival: ({ score, anchor }) => score >= SECOND_MEANING.score && anchor.mentions.length > 1,
-  weightOf: ({ score }) => (score > TAIL_CEILING ? score : 0),
-  claim(rival, winner, open, leadAt) {
-    if (open.length < 2 || winner.score < rival.score) return [];
-    // A meaning far down the ranking, and far behind the winner, is not worth a search for its best mention.
-    const leads = rival.score <= Math.min(TAIL_CEILING, winner.score / 2) ? [] : open.map(leadAt);
-    const lead = Math.max(...leads);
-    if (lead >= SECOND_MEANING.lead) return [open[leads.indexOf(lead)]];
-    rival.score *= SECOND_MEANING.unsupportedShare;
-    return [open[1]];
-  },
-};
 
 /** The ranker reads the filter's features again. */
 export interface EditorFiltered extends EditorAnchored {
@@ -140,9 +124,8 @@ export const editorMethod: Method<EditorAnchored, EditorFiltered, EditorDisambig
       "disambiguate",
       (meaning) => meaning.probability - +!hasTarget(meaning, languages, options),
     );
-    // A second meaning is a way to find one more link. Where every mention is asked for, it would only be a guess.
-    if (options.mentions !== "all" && !job.document.mentions)
-      addSecondMeanings(job, SECOND_MEANINGS, index.manifest.counts.articles);
+    for (const [rival, winner] of addSecondMeanings(job, index.manifest.counts.articles))
+      rival.score = Math.max(rival.score, winner.score);
 
     const rows = new Map(
       options.explain ? pools.flatMap(({ meanings }, row) => meanings.map((one) => [one, row])) : [],

@@ -8,6 +8,11 @@ import { type Anchor, type Anchored, type Meaning, type SettledMeaning, tokensOf
 import { linksInCase } from "../meanings.ts";
 import { inLinkRelatedness, sharedInLinks } from "../relatedness.ts";
 
+/**
+ * The least probability of a rival, the lead that it needs at a mention, and the least fit of a neighbour that counts.
+ * The lead is far above the noise, since most documents keep to one meaning of a name.
+ */
+export const SECOND_MEANING = { probability: 0.05, lead: 0.8, neighbour: 0.5 };
 /** The neighbours of a mention are those this many mentions away or fewer. */
 const REACH = 10;
 /** What a neighbour in another paragraph counts for. One this many tokens away counts for little in any case. */
@@ -34,24 +39,20 @@ function caseFit({ candidate }: Meaning, tokens: Tokens, token: number): number 
   return (linksInCase(candidate, letterCase) + 0.5) / (candidate.count + 1);
 }
 
-/** How a style lets one phrase mean two things in a document. */
-export interface SecondMeanings<Kind extends Meaning> {
-  /** Whether a meaning that lost its anchor may yet have some of its mentions. */
-  isRival(meaning: Kind): boolean;
-  /** How much a meaning that won counts as a neighbour. */
-  weightOf(meaning: Kind): number;
-  /** The `open` mentions that the rival takes. `leadAt` says how much better one suits it than the winner. */
-  claim(rival: Kind, winner: Kind, open: number[], leadAt: (mention: number) => number): number[];
-}
-
-/** "Mercury" can be the planet here, and the god further on. Gives rivals the mentions that they claim, as anchors of their own. */
+/**
+ * "Mercury" can be the planet here, and the god further on. A meaning that lost its anchor gets the mentions that suit
+ * it far better than the winner, as an anchor of its own. Gives each such rival with the winner that it took them from.
+ */
 export function addSecondMeanings<Kind extends SettledMeaning>(
   job: Anchored & { meanings: Kind[] },
-  style: SecondMeanings<Kind>,
   articles: number,
-): void {
-  const rivals = job.meanings.filter((meaning) => meaning.lostAt && style.isRival(meaning));
-  if (rivals.length === 0) return;
+): [rival: Kind, winner: Kind][] {
+  const pairs: [Kind, Kind][] = [];
+  const rivals = job.meanings.filter(
+    ({ lostAt, probability, anchor }) =>
+      lostAt && probability >= SECOND_MEANING.probability && anchor.mentions.length > 1,
+  );
+  if (rivals.length === 0) return pairs;
   const tokens = tokensOf(job);
   const { first, last, anchor: numbers } = job.mentions;
   const winners = new Map<Anchor | undefined, Kind>();
@@ -65,13 +66,13 @@ export function addSecondMeanings<Kind extends SettledMeaning>(
     let lead = caseFit(rival, tokens, first[mention]) - caseFit(winner, tokens, first[mention]);
     for (let other = Math.max(0, mention - REACH); other <= Math.min(first.length - 1, mention + REACH); other++) {
       const neighbour = winners.get(job.anchors[numbers[other]]);
-      const weight = neighbour && neighbour.anchor.record !== winner.anchor.record ? style.weightOf(neighbour) : 0;
-      if (!neighbour || weight === 0) continue;
+      if (!neighbour || neighbour.anchor.record === winner.anchor.record || neighbour.fit < SECOND_MEANING.neighbour)
+        continue;
       const gain =
         relatedness(rival.concept, neighbour.concept, articles) -
         relatedness(winner.concept, neighbour.concept, articles);
       const share = first[other] < start || first[other] > end ? OTHER_PARAGRAPH : 1;
-      lead += (share * weight * gain) / (1 + Math.abs(first[other] - first[mention]) / 8);
+      lead += (share * neighbour.fit * gain) / (1 + Math.abs(first[other] - first[mention]) / 8);
     }
     return lead;
   }
@@ -81,9 +82,13 @@ export function addSecondMeanings<Kind extends SettledMeaning>(
     if (!winner || winner.lostAt) continue;
     const { anchor } = winner;
     const open = anchor.mentions.slice(0, MOST_MENTIONS).filter(isLinkable);
-    const own = style.claim(rival, winner, open, (mention) => leadOf(rival, winner, mention));
+    const own = open.filter((mention) => leadOf(rival, winner, mention) >= SECOND_MEANING.lead);
     if (own.length === 0) continue;
     const left = anchor.mentions.filter((mention) => !own.includes(mention));
+    pairs.push([rival, winner]);
+    // Whichever has a mention has the chance that the two had together.
+    rival.probability += winner.probability;
+    winner.probability = left.length > 0 ? rival.probability : 0;
     rival.lostAt = undefined;
     if (left.length === 0) {
       rival.anchor = anchor;
@@ -93,4 +98,5 @@ export function addSecondMeanings<Kind extends SettledMeaning>(
       winner.anchor = { ...anchor, mentions: left };
     }
   }
+  return pairs;
 }

@@ -4,37 +4,13 @@ import { rulesOf } from "../../languages/languages.ts";
 import { contextOf } from "../context.ts";
 import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
-import { addSecondMeanings, type SecondMeanings } from "../meaning/second-meanings.ts";
+import { addSecondMeanings } from "../meaning/second-meanings.ts";
 import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings, settled } from "../meanings.ts";
 import { findReaderAnchors } from "./anchors.ts";
-import { CUE } from "./cues.ts";
 import { describeForReaders } from "./features/features.ts";
 import { checkFeatures, type ReaderModel, shippedReaderModel } from "./model.ts";
 import { shortlistForReaders, weighMeanings } from "./shortlist.ts";
 import type { ReaderAnchored, ReaderDisambiguated, ReaderFiltered, ReaderWeighed } from "./stages.ts";
-
-/** The lead is far above the noise, since most documents keep to one meaning of a name. */
-export const SECOND_MEANING = { probability: 0.05, lead: 0.8, neighbour: 0.5 };
-
-function secondMeaningsOf({ cues }: ReaderAnchored): SecondMeanings<SettledMeaning> {
-  return {
-    // Other mentions blur the context that a name was weighed in, and so may the document's use of it as a word.
-    isRival({ probability, anchor: { mentions, record } }) {
-      const bits = cues.bits[mentions[0]];
-      const isBlurred = mentions.length > 1 || (bits & CUE.opening && record.lowerMentions > 0);
-      return probability >= SECOND_MEANING.probability && !(bits & CUE.lowerCase) && Boolean(isBlurred);
-    },
-    weightOf: ({ fit }) => (fit >= SECOND_MEANING.neighbour ? fit : 0),
-    claim(rival, winner, open, leadAt) {
-      const own = open.filter((mention) => leadAt(mention) >= SECOND_MEANING.lead);
-      if (own.length === 0) return own;
-      // Whichever has a mention has the chance that the two had together.
-      rival.probability += winner.probability;
-      winner.probability = own.length < winner.anchor.mentions.length ? rival.probability : 0;
-      return own;
-    },
-  };
-}
 
 /** An anchor's likeliest meaning has its chance as its probability. The others have no more than it leaves. */
 function settleAroundBest(meanings: Meaning[], chances: Float32Array): SettledMeaning[] {
@@ -88,7 +64,7 @@ export function readerMethodWith(
       // A link that the document already has says which meaning its author intends.
       const linked = new Set(job.existing.map(({ concept }) => concept?.id));
       keepBestOfEachAnchor(job.meanings, "disambiguate", (one) => one.probability + +linked.has(one.concept.id));
-      addSecondMeanings(job, secondMeaningsOf(job), index.manifest.counts.articles);
+      addSecondMeanings(job, index.manifest.counts.articles);
       return job;
     },
 
