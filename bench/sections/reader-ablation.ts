@@ -1,19 +1,28 @@
 import { bootstrap } from "../../lib/evaluate/bootstrap.ts";
-import { scoreProse } from "../../lib/evaluate/prose.ts";
+import { judgeProse, scoreProse } from "../../lib/evaluate/prose.ts";
 import { openLocalIndex } from "../../lib/index/local.ts";
-import { crossValidate, type HeldOut, isUncased, judgeAt } from "../../lib/indexing/train/cross-validation.ts";
-import { judgeTexts } from "../../lib/indexing/train/judged-meanings.ts";
+import {
+  crossValidate,
+  type HeldOut,
+  type HeldOutLinker,
+  isUncased,
+  judgeAt,
+  trainFolds,
+} from "../../lib/indexing/train/cross-validation.ts";
+import { type Judged, type JudgedMeaning, judgeTexts } from "../../lib/indexing/train/judged-meanings.ts";
 import { judgedTexts } from "../../lib/indexing/train/judged-texts.ts";
 import type { Language } from "../../lib/languages/language.ts";
-import { LANGUAGES } from "../../lib/languages/languages.ts";
+import { LANGUAGES, rulesOf } from "../../lib/languages/languages.ts";
+import { SECOND_MEANING } from "../../lib/link/meaning/second-meanings.ts";
+import { parseLinkOptions } from "../../lib/link/options.ts";
 import { GROUP_NAMES } from "../../lib/link/reader/features/features.ts";
-import { SECOND_MEANING } from "../../lib/link/reader/method.ts";
-import { shippedReaderModel } from "../../lib/link/reader/model.ts";
+import { type ReaderModel, shippedReaderModel } from "../../lib/link/reader/model.ts";
 import { SHORT_FORM_RULES } from "../../lib/link/reader/short-forms.ts";
 import { SHORTLIST } from "../../lib/link/reader/shortlist.ts";
 import { EXCLUDING_CUES, EXCLUSIONS, FLOORS, MOST_CUT } from "../../lib/link/reader/whole-mentions.ts";
+import type { Link } from "../../lib/link/result.ts";
 import { Words, wordsOf } from "../../lib/text/words.ts";
-import { interval, printTable, score } from "../report.ts";
+import { count, interval, printTable, score } from "../report.ts";
 import { builtIndex, type Setup } from "../setup.ts";
 
 /** Changes one of the style's tables, and gives the way back. So the product needs no switch for any rule. */
@@ -76,10 +85,10 @@ const CHANGES: [name: string, change: Change][] = [
   ["Second meanings", setting(SECOND_MEANING, "lead", Number.POSITIVE_INFINITY)],
 ];
 
-export async function rules(setup: Setup): Promise<void> {
-  const all = await openLocalIndex(await builtIndex(setup, "all"));
-  const { thresholds } = await shippedReaderModel();
-  const texts = judgedTexts(setup.data, { all }).filter(({ index }) => index === all);
+type Thresholds = ReaderModel["thresholds"];
+
+/** Trains the model again without each group of features. */
+async function printGroups(texts: Judged[], meanings: JudgedMeaning[], thresholds: Thresholds): Promise<void> {
   const judge = (heldOut: HeldOut[]) => [
     judgeAt(
       heldOut.filter((one) => !isUncased(one)),
@@ -87,8 +96,8 @@ export async function rules(setup: Setup): Promise<void> {
     ),
     judgeAt(heldOut.filter(isUncased), thresholds.uncased),
   ];
-  const meanings = await judgeTexts(texts);
-  const whole = judge(await crossValidate(texts, meanings));
+  // One deal of the folds, since the interval takes each text to be drawn once.
+  const whole = judge(await crossValidate(texts, meanings, { deals: 1 }));
   const rowOf = (name: string, parts: typeof whole): string[] => [
     name,
     ...parts.flatMap((part, at) => {
@@ -101,15 +110,56 @@ export async function rules(setup: Setup): Promise<void> {
     }),
   ];
   const rows = [rowOf("Nothing", whole)];
-  for (const group of GROUP_NAMES) rows.push(rowOf(group, judge(await crossValidate(texts, meanings, group))));
-  for (const [name, change] of CHANGES) {
-    const undo = change();
-    rows.push(rowOf(name, judge(await crossValidate(texts, await judgeTexts(texts)))));
-    undo();
-  }
+  for (const hidden of GROUP_NAMES)
+    rows.push(rowOf(hidden, judge(await crossValidate(texts, meanings, { deals: 1, hidden }))));
   printTable(
-    "The reader's style on the dev news and posts, cross-validated and trained again without one part: the change in F1, with its 95% interval.",
+    "The reader's style on the dev texts, cross-validated and trained again without one group of features: the change in F1, with its 95% interval.",
     ["Left out", "English: F1", "Precision", "Wrong", "Chinese, Japanese, Korean: F1", "Precision", "Wrong"],
     rows,
   );
+}
+
+/** The good links and the bad, at the defaults and then with every mention linked. Optional links are good only as mentions. */
+async function countLinks(texts: Judged[], link: HeldOutLinker, thresholds: Thresholds): Promise<number[]> {
+  const counts = [0, 0, 0, 0];
+  for (const text of texts) {
+    const { answers, input } = text;
+    const minScore = rulesOf(input.language).lacksCapitals ? thresholds.uncased : thresholds.cased;
+    const verdictsOf = (links: Link[]) =>
+      judgeProse([answers], [{ id: answers.id, links }])[0].links.map(({ verdict }) => verdict);
+    for (const verdict of verdictsOf(await link(text, parseLinkOptions({ to: "en", minScore }))))
+      if (verdict !== "optional") counts[verdict === "useful" ? 0 : 1]++;
+    const mentions = await link(text, parseLinkOptions({ to: "en", mentions: "all" }));
+    for (const verdict of mentions.flatMap((one) => verdictsOf([one])))
+      counts[verdict === "wrong" || verdict === "unjudged" ? 3 : 2]++;
+  }
+  return counts;
+}
+
+/** A rule changes few links, and training again changes more by chance. So the same models link with it and without it. */
+async function printRules(texts: Judged[], meanings: JudgedMeaning[], thresholds: Thresholds): Promise<void> {
+  const link = trainFolds(meanings);
+  const scored = texts.filter(({ set }) => set);
+  const whole = await countLinks(scored, link, thresholds);
+  const rows = [["Nothing", ...whole.map(count)]];
+  for (const [name, change] of CHANGES) {
+    const undo = change();
+    const changes = (await countLinks(scored, link, thresholds)).map((without, at) => without - whole[at]);
+    undo();
+    rows.push([name, ...changes.map((by) => by.toLocaleString("en", { signDisplay: "exceptZero" }))]);
+  }
+  printTable(
+    "The same texts, linked by the cross-validated models without one rule: the change in each count.",
+    ["Left out", "Useful links", "Bad links", "Right mentions", "Wrong or unjudged mentions"],
+    rows,
+  );
+}
+
+export async function rules(setup: Setup): Promise<void> {
+  const all = await openLocalIndex(await builtIndex(setup, "all"));
+  const { thresholds } = await shippedReaderModel();
+  const texts = judgedTexts(setup.data, { all }).filter(({ index }) => index === all);
+  const meanings = await judgeTexts(texts);
+  await printRules(texts, meanings, thresholds);
+  await printGroups(texts, meanings, thresholds);
 }

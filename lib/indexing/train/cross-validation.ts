@@ -1,7 +1,7 @@
-import { type JudgedProse, judgeProse, scoreProse } from "../../evaluate/prose.ts";
+import { type JudgedProse, judgeProse, type ProseAnswers, scoreProse } from "../../evaluate/prose.ts";
 import { rulesOf } from "../../languages/languages.ts";
 import { groupBy } from "../../link/group-by.ts";
-import { parseLinkOptions } from "../../link/options.ts";
+import { type LinkOptions, parseLinkOptions } from "../../link/options.ts";
 import { anchor, disambiguate, filter, rank } from "../../link/pipeline.ts";
 import { readerMethodWith } from "../../link/reader/method.ts";
 import { prepareReaderModel, type ReaderModel } from "../../link/reader/model.ts";
@@ -11,8 +11,10 @@ import type { Judged, JudgedMeaning } from "./judged-meanings.ts";
 import { trainReader } from "./reader.ts";
 
 const FOLDS = 5;
+/** Precision rises so slowly with the threshold that one way of dealing the folds would leave it to chance. */
+const DEALS = 3;
 /** What the default thresholds must give on text that the model has not seen. In English, more would cost many right names. */
-const LEAST_PRECISION = { cased: 0.89, uncased: 0.9 };
+const LEAST_PRECISION = { cased: 0.895, uncased: 0.9 };
 
 /** A text's full ranking, by a model that has not learnt from it. */
 export interface HeldOut {
@@ -21,25 +23,44 @@ export interface HeldOut {
 }
 
 /** A story's editions share an id, and the passages of one page differ only in their number, so each stays in one fold. */
-function foldOf({ answers }: Judged): number {
-  return hashText(answers.id.replace(/(?:-[a-z]{2}\d+|\.[a-z]{2})$/, "")) % FOLDS;
+function foldOf({ id }: ProseAnswers, deal: number): number {
+  return hashText(`${deal} ${id.replace(/(?:-[a-z]{2}\d+|\.[a-z]{2})$/, "")}`) % FOLDS;
 }
 
-/** Links each text that belongs to a set with a model that is trained on the other folds. */
-export async function crossValidate(texts: Judged[], rows: JudgedMeaning[], hidden?: string): Promise<HeldOut[]> {
+/** Links a text with a model that has not learnt from it. */
+export type HeldOutLinker = (text: Judged, options: LinkOptions) => Promise<Link[]>;
+
+/** Trains a model without each fold. `hidden` is as for `trainReader`. */
+export function trainFolds(rows: JudgedMeaning[], deal = 0, hidden?: string): HeldOutLinker {
+  const texts = [...new Set(rows.map(({ text }) => text))];
+  const methods = Array.from({ length: FOLDS }, (_, fold) => {
+    const taught = new Set(texts.filter(({ answers }) => foldOf(answers, deal) !== fold));
+    const model = prepareReaderModel(
+      trainReader(
+        rows.filter(({ text }) => taught.has(text)),
+        hidden,
+      ),
+    );
+    return readerMethodWith(async () => model);
+  });
+  return async ({ index, input, answers }, options) => {
+    const method = methods[foldOf(answers, deal)];
+    const filtered = await filter(index, await anchor(index, input, options), method);
+    return (await rank(index, await disambiguate(index, filtered, method), method)).result.links;
+  };
+}
+
+/** The full ranking of each text that belongs to a set, once for each way of dealing the folds. */
+export async function crossValidate(
+  texts: Judged[],
+  rows: JudgedMeaning[],
+  { deals = DEALS, hidden }: { deals?: number; hidden?: string } = {},
+): Promise<HeldOut[]> {
   const options = parseLinkOptions({ to: "en", minScore: 0 });
-  const folds = new Map(texts.map((text) => [text, foldOf(text)]));
   const heldOut: HeldOut[] = [];
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const taught = rows.filter(({ text }) => folds.get(text) !== fold);
-    const model = prepareReaderModel(trainReader(taught, hidden));
-    const method = readerMethodWith(async () => model);
-    for (const text of texts.filter((one) => one.set && folds.get(one) === fold)) {
-      const { index, input } = text;
-      const filtered = await filter(index, await anchor(index, input, options), method);
-      const { result } = await rank(index, await disambiguate(index, filtered, method), method);
-      heldOut.push({ text, links: result.links });
-    }
+  for (let deal = 0; deal < deals; deal++) {
+    const link = trainFolds(rows, deal, hidden);
+    for (const text of texts) if (text.set) heldOut.push({ text, links: await link(text, options) });
   }
   return heldOut;
 }
