@@ -115,3 +115,10 @@ describe.each(["reader", "editor"])("the %s style", (style) => {
     expect(links.find(({ text }) => text === "Sri Lanka").start).toBe(text.lastIndexOf("Sri Lanka"));
   });
 });
+
+it("guesses a second meaning only in the editor's ranking", async () => {
+  const text = "They spoke of Mercury. Later they spoke of Mercury again.";
+  const meanings = async (options) => new Set(conceptsOf(await link(text, options))).size;
+  expect(await meanings({ style: "editor" })).toBe(2);
+  expect(await meanings({ style: "reader" })).toBe(1);
+});

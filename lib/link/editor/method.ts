@@ -124,8 +124,10 @@ export const editorMethod: Method<EditorAnchored, EditorFiltered, EditorDisambig
       "disambiguate",
       (meaning) => meaning.probability - +!hasTarget(meaning, languages, options),
     );
-    for (const [rival, winner] of addSecondMeanings(job, index.manifest.counts.articles))
-      rival.score = Math.max(rival.score, winner.score);
+    // Editors often link one word to two articles, so a guess has a place low in the ranking, unless each mention must be right.
+    const mayGuess = options.mentions !== "all" && !job.document.mentions;
+    for (const [rival, beaten] of addSecondMeanings(job, index.manifest.counts.articles, mayGuess))
+      rival.score = beaten ? Math.max(rival.score, beaten.score) : rival.score / 2;
 
     const rows = new Map(
       options.explain ? pools.flatMap(({ meanings }, row) => meanings.map((one) => [one, row])) : [],

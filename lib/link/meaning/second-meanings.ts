@@ -41,13 +41,15 @@ function caseFit({ candidate }: Meaning, tokens: Tokens, token: number): number 
 
 /**
  * "Mercury" can be the planet here, and the god further on. A meaning that lost its anchor gets the mentions that suit
- * it far better than the winner, as an anchor of its own. Gives each such rival with the winner that it took them from.
+ * it far better than the winner, as an anchor of its own. With `mayGuess`, one that no mention suits gets the second.
+ * Gives each rival that got a mention, and unless that was a guess, the winner that it beat there.
  */
 export function addSecondMeanings<Kind extends SettledMeaning>(
   job: Anchored & { meanings: Kind[] },
   articles: number,
-): [rival: Kind, winner: Kind][] {
-  const pairs: [Kind, Kind][] = [];
+  mayGuess = false,
+): [rival: Kind, beaten?: Kind][] {
+  const pairs: [Kind, Kind?][] = [];
   const rivals = job.meanings.filter(
     ({ lostAt, probability, anchor }) =>
       lostAt && probability >= SECOND_MEANING.probability && anchor.mentions.length > 1,
@@ -82,13 +84,16 @@ export function addSecondMeanings<Kind extends SettledMeaning>(
     if (!winner || winner.lostAt) continue;
     const { anchor } = winner;
     const open = anchor.mentions.slice(0, MOST_MENTIONS).filter(isLinkable);
-    const own = open.filter((mention) => leadOf(rival, winner, mention) >= SECOND_MEANING.lead);
+    const suited = open.filter((mention) => leadOf(rival, winner, mention) >= SECOND_MEANING.lead);
+    const own = suited.length === 0 && mayGuess ? open.slice(1, 2) : suited;
     if (own.length === 0) continue;
     const left = anchor.mentions.filter((mention) => !own.includes(mention));
-    pairs.push([rival, winner]);
-    // Whichever has a mention has the chance that the two had together.
-    rival.probability += winner.probability;
-    winner.probability = left.length > 0 ? rival.probability : 0;
+    pairs.push(own === suited ? [rival, winner] : [rival]);
+    if (own === suited) {
+      // Whichever has a mention has the chance that the two had together.
+      rival.probability += winner.probability;
+      winner.probability = left.length > 0 ? rival.probability : 0;
+    }
     rival.lostAt = undefined;
     if (left.length === 0) {
       rival.anchor = anchor;
