@@ -61,6 +61,7 @@ async function readExamples(context: BuildContext, language: string): Promise<Ex
     }));
 }
 
+/** Frozen, since every model that a thread trains shares them. */
 const optionsByLanguage: Record<string, LinkOptions> = {};
 
 /** The article as plain text to link into its own language, dates included. `changes` makes another kind of text of it. */
@@ -70,7 +71,7 @@ export function requestOf({ article, language }: Example, changes: { text?: stri
   const document = readDocument({ title: article.title, ...changes, text }, { keepsLines: true });
   if (changes.text === undefined)
     document.regions = [...document.regions, ...article.regions].sort((a, b) => a.start - b.start);
-  optionsByLanguage[language] ??= parseLinkOptions({ to: [language], dates: true, minScore: 0 });
+  optionsByLanguage[language] ??= Object.freeze(parseLinkOptions({ to: [language], dates: true, minScore: 0 }));
   return { document, language, options: optionsByLanguage[language] };
 }
 

@@ -33,7 +33,7 @@ export async function scoreMethod<Stored, Ready>(
   for (const example of examples) {
     const index: Index = { ...example.index(), model: modelOf };
     const request = requestOf(example);
-    request.options.dates = false;
+    request.options = { ...request.options, dates: false };
     const filtered = await method.filter(await method.anchor(request, index), index);
     const job = await method.rank(await method.disambiguate(filtered, index), index);
     const answers = example.article.links.filter(({ concept, kind }) => concept >= 0 && kind !== CONCEPT_KIND.date);

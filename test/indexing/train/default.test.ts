@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { runSteps } from "../../../lib/indexing/local.ts";
 import { trainEditor } from "../../../lib/indexing/train/editor.ts";
-import { loadExamples } from "../../../lib/indexing/train/examples.ts";
+import { loadExamples, requestOf } from "../../../lib/indexing/train/examples.ts";
 import { judgeTexts } from "../../../lib/indexing/train/judged-meanings.ts";
 import { meaningTrainer } from "../../../lib/indexing/train/meaning.ts";
 import { trainReader } from "../../../lib/indexing/train/reader.ts";
@@ -31,8 +31,11 @@ async function linkWith(name, stored, text, options) {
   return (await linkDocument(through, { text }, optionsWith(options))).result.links;
 }
 
-it("learns to link as the editors do on articles that it has not seen", async () => {
+it("learns to link as the editors do on articles that it has not seen, and leaves the examples as they were", async () => {
+  const { options } = structuredClone(requestOf(examples[0]));
   expect((await trainEditor(examples)).score.f1).toBeGreaterThan(0.8);
+  // Or the next model would depend on which thread trains it.
+  expect(requestOf(examples[0]).options).toEqual(options);
 });
 
 it("learns a meaning model that gives a word's meanings at most 1 between them", async () => {
