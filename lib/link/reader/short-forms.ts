@@ -1,4 +1,4 @@
-import { type AnchorRecord, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
+import { type AnchorRecord, capitalShare, keyphraseness, ORIGIN, priorOf } from "../../index/records.ts";
 import { shortLived } from "../../slab.ts";
 import { KIND } from "../../text/characters.ts";
 import { formOf } from "../../text/fold.ts";
@@ -37,8 +37,8 @@ export const WELL_KNOWN = 0.002;
 const SURE_PRIOR = 0.7;
 /** A word that editors link less often than this is hardly a name by itself. */
 const WEAK_NAME = 0.15;
-/** A sentence's first word is no name if the wiki writes it in lower case this many times as often as with a capital. */
-const EVERYDAY = 20;
+/** A sentence's first word is no name if the wiki gives it a capital less often than this. */
+const WORD_CAPITALS = { beforeComma: 0.8, elsewhere: 0.05 };
 
 /** "France" is not short for "Air France", nor "Mexico" for "New Mexico". "Obama" is a surname, and may be anyone's. */
 function standsAlone(record: AnchorRecord, articles: number): boolean {
@@ -116,15 +116,13 @@ function findDefined({ job, names: { tokens } }: Text, found: ShortForms): void 
   }
 }
 
-/** In "Rather, we left" the first word is no one's surname. In "West, 41, left" it is, since a second comma closes the aside. */
+/** In "Rather, we left" the first word is no one's surname. In "West, 41, left" it is. */
 function isOpeningWord({ first, last }: Name, record: AnchorRecord | undefined, names: CasedNames): boolean {
-  const { tokens } = names;
   if (!names.isOpening(first)) return false;
-  if (!isMark(tokens, last + 1, ","))
-    return record !== undefined && record.lowerMentions > EVERYDAY * record.capitalMentions;
-  let end = last + 2;
-  while (kindOf(tokens, end) <= KIND.number) end++;
-  return !isMark(tokens, end, ",");
+  const capitals = record ? capitalShare(record) : -1;
+  const isAgeNext = kindOf(names.tokens, last + 2) === KIND.number;
+  if (isMark(names.tokens, last + 1, ",") && !isAgeNext) return capitals < WORD_CAPITALS.beforeComma;
+  return capitals >= 0 && capitals < WORD_CAPITALS.elsewhere;
 }
 
 /** Surnames, given names and initials, in scripts with capitals. */

@@ -62,9 +62,10 @@ it("does not take a sentence's first word for the surname of someone in the text
   ]);
 });
 
-it("takes a sentence's first word for a surname where an aside follows it", async () => {
+it("takes a sentence's first word for a surname where an age follows it, and not for any second comma", async () => {
   const { found } = await wikiOf({ en: ["Dan Rather"] }, { Usage: "It is rather good." });
   expect(await found("They met Dan Rather. Rather, 41, left.")).toContain("Rather = Dan Rather");
+  expect(await found("They met Dan Rather. Rather, they said, he left.")).not.toContain("Rather = Dan Rather");
 });
 
 it.each([
