@@ -149,7 +149,7 @@ async function printRules(texts: Judged[], meanings: JudgedMeaning[], thresholds
     rows.push([name, ...changes.map((by) => by.toLocaleString("en", { signDisplay: "exceptZero" }))]);
   }
   printTable(
-    "The same texts, linked by the cross-validated models without one rule: the change in each count.",
+    "The dev texts, linked by the cross-validated models without one rule: the change in each count.",
     ["Left out", "Useful links", "Bad links", "Right mentions", "Wrong or unjudged mentions"],
     rows,
   );

@@ -85,11 +85,12 @@ export function addSecondMeanings<Kind extends SettledMeaning>(
     const { anchor } = winner;
     const open = anchor.mentions.slice(0, MOST_MENTIONS).filter(isLinkable);
     const suited = open.filter((mention) => leadOf(rival, winner, mention) >= SECOND_MEANING.lead);
-    const own = suited.length === 0 && mayGuess ? open.slice(1, 2) : suited;
+    const isGuess = suited.length === 0 && mayGuess;
+    const own = isGuess ? open.slice(1, 2) : suited;
     if (own.length === 0) continue;
     const left = anchor.mentions.filter((mention) => !own.includes(mention));
-    pairs.push(own === suited ? [rival, winner] : [rival]);
-    if (own === suited) {
+    pairs.push(isGuess ? [rival] : [rival, winner]);
+    if (!isGuess) {
       // Whichever has a mention has the chance that the two had together.
       rival.probability += winner.probability;
       winner.probability = left.length > 0 ? rival.probability : 0;
