@@ -2,6 +2,7 @@ import type { Language } from "../languages/language.ts";
 import { rulesOf } from "../languages/languages.ts";
 import { KIND } from "./characters.ts";
 import { foldPhrase, formOf, phraseTokens } from "./fold.ts";
+import { endsKoreanWord } from "./hangul.ts";
 import { isAbbreviation } from "./letter-case.ts";
 import { hashAt, kindOf, type Tokens } from "./tokens.ts";
 
@@ -64,10 +65,13 @@ export class Words {
     return ((this.roles.get(hash) ?? ROLE.other) & ~MONTH) === ROLE.functionWord;
   }
 
-  /** The honorific or office in Han, kana or Hangul that starts at a token. */
+  /** The honorific or office in Han, kana or Hangul that starts at a token. 선수 is none in 선수권. */
   endingFrom(tokens: Tokens, token: number): Ending | undefined {
     const endings = token < tokens.count ? this.endings.get(tokens.lowHashes[token]) : undefined;
-    return endings?.find(({ form }) => formOf(tokens, token, Math.min(tokens.count, token + form.length) - 1) === form);
+    return endings?.find(({ form }) => {
+      const last = Math.min(tokens.count, token + form.length) - 1;
+      return formOf(tokens, token, last) === form && endsKoreanWord(tokens, last);
+    });
   }
 
   /** A word in a script with capitals that is no honorific, office or function word. */

@@ -15,7 +15,7 @@ import { describeForReaders } from "../../link/reader/features/features.ts";
 import { readerMethod, weighByWiki } from "../../link/reader/method.ts";
 
 /** The features that say that a name only describes something else, as in 英国政府. */
-const MODIFIERS = ["before-han", "term-start"];
+const MODIFIERS = ["before-han", "term-start", "name-start", "demonym"];
 
 /** The weights of last words are learnt after the trees, which see 0 for them. */
 const UNTRAINED = new ClueRegression().weightsOf(0);

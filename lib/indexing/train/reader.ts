@@ -11,8 +11,8 @@ import type { StoredReaderModel } from "../../link/reader/model.ts";
 import { columnOf, type JudgedMeaning } from "./judged-meanings.ts";
 
 const BOOSTING: Omit<BoostingOptions, "trees"> = {
-  depth: 5,
-  learningRate: 0.32,
+  depth: 7,
+  learningRate: 0.25,
   columnFraction: 0.5,
   minLeafWeight: 3,
   l2: 20,
@@ -23,7 +23,7 @@ const LEAST_SLOPES: Record<string, number> = { [MISTAKES]: 1.5, famous: 3 };
 
 function boostingOf(question: Question, features: Feature[]): BoostingOptions {
   const directions = features.map(({ direction }) => direction[question]);
-  if (question === "wanted") return { ...BOOSTING, trees: 50, directions };
+  if (question === "wanted") return { ...BOOSTING, trees: 40, directions };
   const leastSlopes = features.map(({ group, id }) => LEAST_SLOPES[id] ?? LEAST_SLOPES[group] ?? 0);
   return { ...BOOSTING, trees: 70, directions, guess: columnOf(features, GUESS), leastSlopes };
 }

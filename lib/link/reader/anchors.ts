@@ -35,7 +35,9 @@ function cuesOfMentions(
     // A given mention is whole because it was given.
     const isSpotted = spotted.first[place] === first[mention] && !anchors[mentions.anchor[mention]]?.isGiven;
     cues.bits.push(
-      isSpotted ? whole.bits[place] : cuesOf(names, first[mention], last[mention]) & ~(CUE.nested | CUE.doubtful),
+      isSpotted
+        ? whole.bits[place]
+        : cuesOf(names, first[mention], last[mention]) & ~(CUE.nested | CUE.runsOn | CUE.doubtful),
     );
     cues.crossing.push(isSpotted ? whole.crossing[place] : 0);
     cues.cut.push(isSpotted ? whole.cut[place] : hasBounds ? 0 : -1);

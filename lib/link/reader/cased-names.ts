@@ -50,8 +50,8 @@ export class CasedNames {
     const cues = around | abbreviation | this.cuesBefore(first, first === last) | this.cuesAfter(last);
     const isBound = isJoined(tokens, first) || isJoined(tokens, last + 1);
     // Here the neighbours would have their capitals anyway.
-    if (words.rules.capitalisesNouns) return loosened(cues, isBound, 0) & ~CUE.doubtful;
-    if (this.isInHeadline(first)) return loosened(cues, isBound, CUE.doubtful);
+    if (words.rules.capitalisesNouns) return loosened(cues, isBound, 0) & ~(CUE.doubtful | CUE.runsOn);
+    if (this.isInHeadline(first)) return loosened(cues, isBound, CUE.doubtful) & ~CUE.runsOn;
     const isTelling =
       !this.isOpening(first) || tokens.shapes[first] & SHAPE.innerCapital || (last > first && hasCapital(tokens, last));
     return (
@@ -119,10 +119,11 @@ export class CasedNames {
     );
   }
 
-  /** "Don" in "Don't" and "Neill" in "O'Neill". A possessive leaves its name whole. */
+  /** "Don" in "Don't", "Neill" in "O'Neill" and "Disney" in "Disney+". A possessive leaves its name whole. */
   private cutsWord(first: number, last: number): boolean {
     const { tokens } = this;
     if (this.isInnerApostrophe(first - 1) && (hasCapital(tokens, first - 2) || !hasCapital(tokens, first))) return true;
+    if (isMark(tokens, last + 1, "+#")) return touches(tokens, last + 1) && hasCapital(tokens, last);
     if (!this.isInnerApostrophe(last + 1)) return false;
     return tokens.ends[last + 2] - tokens.starts[last + 2] > 1 || tokens.folded[tokens.starts[last + 2]] !== 0x73;
   }
@@ -153,6 +154,6 @@ export class CasedNames {
     if (isLinked && this.isNameWord(next + 1))
       return isJoined(tokens, next + 1) || touches(tokens, next) ? CUE.piece : CUE.doubtful;
     if (kindOf(tokens, next) === KIND.number && isJoined(tokens, next)) return CUE.piece;
-    return this.isNameWord(next) && (isSpaced(tokens, next) || isJoined(tokens, next)) ? CUE.piece : 0;
+    return this.isNameWord(next) && (isSpaced(tokens, next) || isJoined(tokens, next)) ? CUE.piece | CUE.runsOn : 0;
   }
 }

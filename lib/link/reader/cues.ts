@@ -32,6 +32,8 @@ export const CUE = {
   inflected: 1 << 15,
   /** It is an abbreviation or several words, and so a name by itself, though capitals show that a longer one holds it. */
   nested: 1 << 16,
+  /** The word after it has a capital too. A name's last word says what it is, so the whole is some other thing. */
+  runsOn: 1 << 17,
 } as const;
 
 export function cueOfRole(role: number): number {

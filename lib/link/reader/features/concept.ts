@@ -1,17 +1,21 @@
+import { titleOf } from "../../../index/lookup.ts";
 import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
 import { LAST_WORDS } from "../../../languages/english.ts";
-import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
+import { type Context, meanSimilarity, type Support, shareOfLinksTo } from "../../context.ts";
 import { countBits, ratio } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
 import type { Evidence } from "./evidence.ts";
-import { AGAINST, EITHER, FOR, has, type Row, UNWANTED, WANTED } from "./feature.ts";
+import { AGAINST, EITHER, FOR, type Row, UNWANTED, WANTED } from "./feature.ts";
 
 /** A wiki with fewer links in English counts as having this many, or all that it mentions at all would seem common. */
 const LEAST_ENGLISH_LINKS = 150_000;
 /** Indexes differ in their languages, and one for English, Chinese, Japanese and Korean has no more than this. */
 const MOST_LANGUAGES = 4;
+
+/** Above any `nearness`, since a title that needs no qualifier lacks nothing. */
+const NO_QUALIFIER = 3;
 
 const MANY_LANGUAGES = 8;
 const USUAL_BREADTH = 0.7;
@@ -75,6 +79,12 @@ export function breadthOf(concept: ConceptRecord, languages: number): number {
   return languages < MANY_LANGUAGES ? 0 : countBits(concept.languages) / languages - USUAL_BREADTH;
 }
 
+/** "Bonjour (software)" and "Peoria, Illinois" share their names with other things, in any language. */
+function qualifierOf(concept: ConceptRecord): number {
+  const title = titleOf(concept, "en");
+  return title.endsWith(")") ? 2 : +title.includes(", ");
+}
+
 /** How much of the concept the wikis have. */
 export function describeStanding(row: Row, { meaning: { candidate, concept }, articles, languages }: Evidence): void {
   const share = Math.log10((concept.inLinkCount + 0.3) / (articles + 1));
@@ -82,7 +92,8 @@ export function describeStanding(row: Row, { meaning: { candidate, concept }, ar
   row.put("in-links", "share of articles that link it", EITHER, share);
   row.put("languages", "languages with an article", EITHER, known);
   row.put("breadth", "share of the languages with an article", EITHER, breadthOf(concept, languages));
-  row.put("qualified", "its title needs a qualifier", EITHER, has(candidate.origins, ORIGIN.shortTitle));
+  row.put("qualified", "its English title needs a qualifier", EITHER, qualifierOf(concept));
+  row.put("has-text", "the index has read its article", EITHER, +(concept.outLinkCount > 0));
 }
 
 /** Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady. */
@@ -97,16 +108,17 @@ function mayBePlace({ concept, candidate }: Evidence["meaning"]): boolean {
 
 /** What the rest of the document says. */
 export function describeTopic(row: Row, evidence: Evidence): void {
-  const {
-    job: { context },
-    meaning,
-    support,
-    sport,
-  } = evidence;
-  const { anchor, concept, fit } = meaning;
+  const { job, meaning, support, sport, finder, first, last } = evidence;
+  const { context } = job;
+  const { anchor, candidate, concept, fit } = meaning;
+  const qualifier = candidate.qualifier ? finder.nearness(candidate.qualifier, first, last) : NO_QUALIFIER;
+  const otherAnchors = Math.min(2, evidence.sameConcept[meaning.row] - fit);
   const kin = concept.profile.sort ? Math.min(3, evidence.kin[meaning.row] - fit) : 0;
   const direct = Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, context)));
   row.put("similar", "share of similar articles that link it", FOR, similarShare(support, context));
+  row.put("similarity", "similarity of the articles that link it", EITHER, Math.max(0, meanSimilarity(support)) ** 0.5);
+  row.put("qualifier", "nearness of its title's qualifier", FOR, qualifier);
+  row.put("other-anchors", "other phrases that may mean it", FOR, otherAnchors);
   row.put("kin", "other concepts of its kind", EITHER, kin);
   row.put("for-team", "may stand for a team, in a text about sport", AGAINST, mayBePlace(meaning) ? sport : 0);
   row.put("closest", "similarity of the closest article that links it", EITHER, support.closest);

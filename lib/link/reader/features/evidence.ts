@@ -1,5 +1,6 @@
 import type { TitleUse } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
+import type { WordFinder } from "../../../text/spelling.ts";
 import type { Tokens } from "../../../text/tokens.ts";
 import type { Words } from "../../../text/words.ts";
 import type { Support } from "../../context.ts";
@@ -11,6 +12,7 @@ export interface Setting {
   job: ReaderWeighed;
   tokens: Tokens;
   words: Words;
+  finder: WordFinder;
   /** In the index. */
   articles: number;
   englishLinks: number;
@@ -21,7 +23,8 @@ export interface Setting {
   breadth: number;
   /** The share of its concepts that are teams, players and contests. */
   sport: number;
-  /** For each meaning, the weight of all those whose English titles have the same last word. */
+  /** For each meaning, the weight of all those with its concept, and of those whose English titles have its last word. */
+  sameConcept: Float64Array;
   kin: Float64Array;
   endings: ClueWeights;
 }

@@ -3,6 +3,7 @@ import type { Manifest } from "../../../index/manifest.ts";
 import { englishUseOf } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
+import { WordFinder } from "../../../text/spelling.ts";
 import { wordsOf } from "../../../text/words.ts";
 import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
 import { sumWeightsBy } from "../../meaning/features.ts";
@@ -108,12 +109,14 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     job,
     tokens: tokensOf(job),
     words: wordsOf(job.language),
+    finder: new WordFinder(tokensOf(job)),
     articles: manifest.counts.articles,
     englishLinks: manifest.languages.en?.links ?? 0,
     languages,
     weight,
     breadth: breadth / (ofTerms + 1),
     sport: sport / concepts,
+    sameConcept: sumWeightsBy(meanings, context, ({ concept }) => concept.id),
     kin: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),
     endings,
     meaning: meanings[0],

@@ -5,7 +5,8 @@ import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
 import { isName } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
-import { AGAINST, EITHER, FOR, has, type Row } from "./feature.ts";
+import { AGAINST, EITHER, FOR, has, type Row, UNWANTED } from "./feature.ts";
+import { isDemonym } from "./mistakes.ts";
 
 /** In letters, whether or not their accents are composed. A character of another script counts as several. */
 function lengthOf({ tokens, first, last }: Evidence): number {
@@ -39,15 +40,16 @@ export function describeWriting(row: Row, evidence: Evidence): void {
 }
 
 /** What stands beside it. */
-export function describeNeighbours(row: Row, { job, tokens, lead, first, commonCues }: Evidence): void {
+export function describeNeighbours(row: Row, evidence: Evidence): void {
+  const { job, lead, commonCues } = evidence;
   const doubt = commonCues & CUE.nested ? 2 : has(commonCues, CUE.doubtful);
-  const followsNumber = kindOf(tokens, first - 1) === KIND.number || kindOf(tokens, first - 2) === KIND.number;
   row.put("doubtful", "may be part of a longer name", AGAINST, doubt);
+  row.put("name-start", "capitals show that a name goes on after it", AGAINST, has(commonCues, CUE.runsOn));
   row.put("after-word", "follows a word of substance", AGAINST, has(commonCues, CUE.afterWord));
   row.put("before-word", "comes before a word of substance", AGAINST, has(commonCues, CUE.beforeWord));
+  row.put("demonym", "is an adjective of a name, before a noun", UNWANTED, +isDemonym(evidence));
   row.put("before-han", "runs on into more characters", AGAINST, has(commonCues, CUE.beforeHan));
   row.put("crossed", "another phrase lies across its end", AGAINST, job.cues.crossing[lead]);
-  row.put("after-number", "follows a number", AGAINST, followsNumber ? 1 : 0);
 }
 
 /** What the model of names' bounds says, where names have no capitals. */
@@ -59,12 +61,10 @@ export function describeBounds(row: Row, { job: { cues }, meaning, lead }: Evide
   row.put("name", "chance that it is a name here", FOR, sum < 0 ? 0.5 : sum / mentions.length);
 }
 
-/** How much the document and the wiki make of the phrase. */
-export function describeUsage(row: Row, { meaning: { anchor, fit }, tokens, cues }: Evidence): void {
-  const { record, mentions, shortForms } = anchor;
-  const density = (100 * (mentions.length + shortForms.length - 1)) / (tokens.count + 50);
+/** How much the wiki makes of the phrase. */
+export function describeUsage(row: Row, { meaning: { anchor, fit }, cues }: Evidence): void {
+  const { record } = anchor;
   const alone = keyphraseness({ links: record.links, mentions: record.freeMentions });
-  row.put("density", "mentions here for each 100 tokens", FOR, Math.log1p(density));
   row.put("keyphraseness", "keyphraseness", EITHER, record.mentions > 0 ? keyphrasenessAs(record, cues) : -1);
   row.put("alone", "how often it is linked outside longer links", EITHER, Math.min(1, alone));
   row.put("fit", "its weight as context", EITHER, fit);

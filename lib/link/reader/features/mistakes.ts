@@ -1,5 +1,6 @@
 import { titleOf } from "../../../index/lookup.ts";
 import { TITLE_SHAPE } from "../../../index/profile.ts";
+import { namesOf } from "../../../index/record-codec.ts";
 import { type Candidate, capitalShare, isAttested, ORIGIN } from "../../../index/records.ts";
 import { KIND } from "../../../text/characters.ts";
 import { isSpaced } from "../../../text/gaps.ts";
@@ -10,7 +11,7 @@ import { CUE } from "../cues.ts";
 import { isLanguage, isName } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGAINST, has, type Row } from "./feature.ts";
-import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
+import { foldedTitle, NEARLY_TITLED, TITLED } from "./naming.ts";
 
 /** The value of a sign that leaves next to no doubt. Any other has 1. */
 const SURE = 4;
@@ -33,8 +34,8 @@ function isStrayAcronym(evidence: Evidence): boolean {
 }
 
 /**
- * Whether the text gives a long form for the acronym that has little in common with the concept's title. It is less sure
- * in another script than the acronym's, where the words before the bracket need not be its long form.
+ * Whether the text gives a long form for the acronym that has little in common with the concept's title. That says less
+ * where the long form is in a language in which the concept has no title.
  */
 function otherDefinition(evidence: Evidence): number {
   const { job, tokens, first, last } = evidence;
@@ -42,13 +43,19 @@ function otherDefinition(evidence: Evidence): number {
   const definition = acronym && job.definitions.get(acronym);
   if (!definition) return 0;
   const isSpelt = abbreviates(acronym, definition);
-  const title = foldedTitle(evidence, isSpelt && job.cues.cut[evidence.lead] >= 0 ? "en" : job.language);
+  const language = isSpelt && evidence.words.rules.lacksCapitals ? "en" : job.language;
+  if (!isSpelt && namesOf(evidence.meaning.concept, language).length === 0) return 1;
+  const title = foldedTitle(evidence, language);
   // A run of letters must be longer than a run of characters to say as much.
   const size = isSpelt ? 4 : 2;
   let shared = 0;
   for (let at = 0; at + size <= title.length; at++) shared += +definition.includes(title.slice(at, at + size));
   const runs = Math.max(0, title.length - size + 1);
-  return isSpelt ? SURE * +(shared <= (2 * runs) / 3) : +(shared <= runs / 3);
+  return SURE * +(shared <= ((isSpelt ? 2 : 1) * runs) / 3);
+}
+
+function isPerson({ candidate, concept }: Evidence["meaning"]): boolean {
+  return concept.profile.shape === TITLE_SHAPE.personal || (candidate.origins & ORIGIN.surname) !== 0;
 }
 
 /** "President Trump" is a person, and フランス大統領 is the office of a place. */
@@ -62,6 +69,13 @@ function belies({ meaning, rivals, cues }: Evidence): boolean {
 function isAdjectiveOf(candidate: Candidate, cues: number): boolean {
   const isOwnName = candidate.origins & ORIGIN.title || !isAttested(candidate) || cues & CUE.abbreviation;
   return !isOwnName && has(cues, CUE.capital | CUE.opening) + has(cues, CUE.beforeWord) === 2;
+}
+
+/** "Dutch" in "Dutch oven", and not "Obama" in "Obama said": a surname is a word of its title. */
+export function isDemonym(evidence: Evidence): boolean {
+  const { job, meaning, first, last, commonCues } = evidence;
+  if (first < last || !isAdjectiveOf(meaning.candidate, commonCues) || !isName(meaning.concept)) return false;
+  return !foldedTitle(evidence, job.language).split(" ").includes(meaning.anchor.record.form);
 }
 
 /** "Byzantine fault tolerance" is one term, whether or not the index knows it. */
@@ -89,35 +103,27 @@ function followsQualifier({ tokens, words, first }: Evidence): boolean {
   return kindOf(tokens, first - 2) !== KIND.han || words.isLoose(tokens, first - 2);
 }
 
-function yieldsInCase({ meaning, rivals, cues }: Evidence): boolean {
-  return caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0);
-}
-
 /** The shorter an acronym, the more things share it, and the likelier a page with only that title only lists them. */
 function barenessOf({ anchor, candidate, concept }: Evidence["meaning"]): number {
   const isBare = (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title && concept.outLinkCount === 0;
   return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
 }
 
-/** How plain it is that a name's capital is only that of a sentence's start. */
-function doubtOfOpening({ meaning: { anchor, concept }, tokens, first, last }: Evidence): number {
-  if (!isName(concept)) return 0;
-  // "One direction" ends in a word that lacks its capital. "Disney's" and "Warner Bros." do not.
-  if (last > first && isSpaced(tokens, last) && kindOf(tokens, last) === KIND.word)
-    return SURE * +(concept.profile.shape >= TITLE_SHAPE.name);
-  return +(anchor.record.lowerMentions > anchor.record.capitalMentions);
+/** "One direction" ends in a word that lacks the name's capital. "Disney's" and "Warner Bros." do not. */
+function endsInLowerCase({ meaning: { concept }, tokens, first, last }: Evidence): boolean {
+  const isWord = last > first && isSpaced(tokens, last) && kindOf(tokens, last) === KIND.word;
+  return isWord && concept.profile.shape >= TITLE_SHAPE.name;
 }
 
 /** Kinds of mistake that are rare in the judged texts, and plain once they are looked for. */
 export function describeMistakes(row: Row, evidence: Evidence): void {
-  const { job, meaning, rivals, cues, commonCues, lead, first, last } = evidence;
+  const { job, meaning, cues, commonCues, lead, first, last } = evidence;
   const { candidate, concept } = meaning;
   const isAcronym = commonCues & CUE.abbreviation;
-  const otherCase = rivals.length > 0 && yieldsInCase(evidence);
   const stray = isAcronym && isStrayAcronym(evidence) ? (candidate.count > 1 ? 1 : SURE) : 0;
   const defined = job.definitions.size > 0 ? otherDefinition(evidence) : 0;
   const bareness = isAcronym ? barenessOf(meaning) : 0;
-  const opening = commonCues & CUE.opening ? doubtOfOpening(evidence) : 0;
+  const opening = commonCues & CUE.opening ? SURE * +endsInLowerCase(evidence) : 0;
   const isLowered = (cues & CUE.lowerCase) !== 0 && isName(concept) && candidate.lowerCount <= 1;
   const isDescription = isLowered && !(candidate.origins & (TITLED | NEARLY_TITLED));
   // People do type "perl" for Perl, but "say my name" is seldom the song.
@@ -126,7 +132,6 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   const termStart = SURE * +startsLongerTerm(evidence);
   const termEnd = SURE * +endsLongerTerm(evidence);
   row.put("no-person", "is no person, beside an honorific or an office", AGAINST, +belies(evidence));
-  row.put("other-case", "a rival has this letter case, and it does not", AGAINST, +otherCase);
   row.put("stray-acronym", "is in capitals, and no acronym of it", AGAINST, stray);
   row.put("defined-otherwise", "the text defines the acronym otherwise", AGAINST, defined);
   row.put("bare-acronym", "its title is a bare acronym that hardly anything links", AGAINST, bareness);

@@ -52,7 +52,6 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
     anchor: { record },
     candidate,
   } = meaning;
-  let probability = 0;
   let inLinks = 0;
   let similar = 0;
   // The probabilities of the rivals that have a page of their own, and of those that are likely redirects.
@@ -61,7 +60,6 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
   for (let at = 0; at < rivals.length; at++) {
     const rival = rivals[at];
     const isUnlisted = rival.candidate.origins & ORIGIN.unlisted;
-    probability += rival.probability;
     inLinks += rival.candidate.inLinks;
     similar = Math.max(similar, similarShare(context.supports[rival.row], context));
     if (!isUnlisted) ofPages += rival.probability;
@@ -70,7 +68,6 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
   const isUnlisted = candidate.origins & ORIGIN.unlisted;
   const own = fameOf(candidate);
   row.put("prior", "prior", FOR, meaning.prior);
-  row.put("rivals", "probability of its rivals", AGAINST, probability);
   row.put("best-known", "its share of the rivals' in-links", EITHER, own / (own + inLinks));
   row.put(
     "rival-topic",
@@ -91,15 +88,11 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
 }
 
 /** 1 where the phrase has a capital or none as the concept's name has, -1 where it is the other way, and else 0. */
-export function caseAgreement({ candidate, concept }: Evidence["meaning"], cues: number): number {
+function caseAgreement({ candidate, concept }: Evidence["meaning"], cues: number): number {
   const { count, lowerCount } = candidate;
   if (cues & CUE.lowerCase) return lowerCount === 0 && (count > 1 || isName(concept)) ? -1 : +!isName(concept);
   if (!(cues & CUE.capital)) return 0;
   return 3 * lowerCount > count ? -1 : +isName(concept);
-}
-
-export function isPerson({ candidate, concept }: Evidence["meaning"]): boolean {
-  return concept.profile.shape === TITLE_SHAPE.personal || (candidate.origins & ORIGIN.surname) !== 0;
 }
 
 export function foldedTitle({ meaning, job }: Evidence, language: string): string {
@@ -132,14 +125,11 @@ export function describeNaming(row: Row, evidence: Evidence): void {
   const { meaning, cues } = evidence;
   const { origins, count } = meaning.candidate;
   const attested = isAttested(meaning.candidate);
-  const isAddressed = cues & (CUE.honorific | CUE.office) && isPerson(meaning);
   row.put("titled", "phrase is its title", FOR, origins & TITLED ? 2 : has(origins, NEARLY_TITLED));
   row.put("famous", "is the title of a well-known name, and has no links to go by", FOR, +isFamous(evidence));
   row.put("surname", "phrase is only its surname", EITHER, attested ? 0 : has(origins, ORIGIN.surname));
   row.put("trimmed", "phrase is its title without the word for its kind", EITHER, has(origins, ORIGIN.trimmed));
-  row.put("attested", "the wiki itself calls it so", EITHER, +attested);
   row.put("once", "only one article calls it so", AGAINST, +(count === 1 && (origins & ~ORIGIN.properName) === 0));
   row.put("gloss", "the English in brackets after it is its title", FOR, glossAgreement(evidence));
   row.put("case-fit", "has the letter case of its name", FOR, caseAgreement(meaning, cues));
-  row.put("person", "is a person, beside an honorific or an office", FOR, isAddressed ? 1 : 0);
 }
