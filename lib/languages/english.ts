@@ -31,7 +31,7 @@ export const english: Language = {
     except inside like near outside since through throughout toward towards under unlike until upon via while when where
     whereas whether although though because once however meanwhile also both either neither each every all any some many
     most no not this that these those his her its their our my your i he she it we they you who whom whose which what why
-    how then now former acting today yesterday tomorrow here there even only still thus is are was were has have had do
+    how then now former acting last next early late today yesterday tomorrow here there even only still thus is are was were has have had do
     does did would can could should monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december`,
   months: "april may june august",

@@ -95,11 +95,11 @@ export class Trimmer {
     return this.to.includes(language) && meanings.some(({ origins }) => origins & (ORIGIN.title | ORIGIN.redirect));
   }
 
-  /** A concept with no title in a source language is shown by its English one, or else its first. */
+  /** The reader's style reads the English title in every direction. A concept with no title to be shown by keeps its first. */
   private usefulNames(names: Name[]): Name[] {
     const sure = names.filter(({ confidence }) => confidence === 1);
     const needsStandIn = this.from.some((code) => !sure.some(({ language }) => language === code));
-    const standIn = needsStandIn ? (sure.find(({ language }) => language === "en") ?? sure[0]) : undefined;
+    const standIn = sure.find(({ language }) => language === "en") ?? (needsStandIn ? sure[0] : undefined);
     return names.filter(
       (name) => name === standIn || this.from.includes(name.language) || this.to.includes(name.language),
     );

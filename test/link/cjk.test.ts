@@ -46,9 +46,9 @@ describe.each([...STYLES, { method: "iii" }, { method: "max-match" }])("%j", (wa
     ["zh", "在法国，人们常喝产自肯尼亚的红茶。", "在法國，人們常喝產自肯尼亞的紅茶。"],
     ["ja", "フランスとブラジルでLinuxを使う。", "ﾌﾗﾝｽとﾌﾞﾗｼﾞﾙでＬｉｎｕｘを使う。"],
   ])("makes the same %s links however the characters are written", async (from, plain, other) => {
-    const titles = Object.values(await targets(plain, { from, ...way }));
+    const titles = Object.values(await targets(plain, { from, ...way })).sort();
     expect(titles.length).toBeGreaterThan(1);
-    expect(Object.values(await targets(other, { from, ...way }))).toEqual(titles);
+    expect(Object.values(await targets(other, { from, ...way })).sort()).toEqual(titles);
   });
 
   test.each(["ja", "ko"])("reads decomposed %s as it does composed", async (from) => {

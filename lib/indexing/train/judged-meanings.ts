@@ -11,7 +11,8 @@ import { parseLinkOptions } from "../../link/options.ts";
 import { isName } from "../../link/reader/features/concept.ts";
 import { endingClues } from "../../link/reader/features/endings.ts";
 import type { Feature, Question } from "../../link/reader/features/feature.ts";
-import { describeForReaders } from "../../link/reader/features/features.ts";
+import { describeForReaders, MISTAKES } from "../../link/reader/features/features.ts";
+import { SURE } from "../../link/reader/features/mistakes.ts";
 import { readerMethod, weighByWiki } from "../../link/reader/method.ts";
 
 /** The features that say that a name only describes something else, as in 英国政府. */
@@ -110,6 +111,9 @@ async function judgeMeanings(text: Judged, input: Judged["input"], weight: numbe
     // Answers that list what is trivial were given for another linker's proposals, and may lack a likely name.
     const mayBeOverlooked = answers.trivial !== undefined && meaning.probability > LIKELY;
     const labels = labelsOf(meaning, verdicts[row], rightOnes.get(meaning.anchor) ?? [], isModifier, mayBeOverlooked);
+    // The answers judge a title and not its place, so they accept "Fault tolerance" in "Byzantine fault tolerance".
+    if (labels.right && features.some(({ group }, at) => group === MISTAKES && values[at] === SURE))
+      labels.right = undefined;
     return {
       text,
       features,

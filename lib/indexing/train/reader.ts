@@ -29,7 +29,7 @@ function boostingOf(question: Question, features: Feature[]): BoostingOptions {
 }
 
 /** With more, a last word that only one text has would get a large weight. */
-const ENDING_PASSES = 5;
+const ENDING_PASSES = 3;
 
 /** Teaches the weights of last words what the trees get wrong. */
 function learnEndings(rows: JudgedMeaning[], question: Question, chances: Float32Array, endings: ClueRegression): void {

@@ -99,11 +99,7 @@ function describeSupport(row: FeatureTable, support: Support, context: Context, 
 }
 
 /** For each meaning, the sum of the weights of all those that have its key. */
-export function sumWeightsBy(
-  meanings: Meaning[],
-  { weights }: Context,
-  keyOf: (meaning: Meaning) => number,
-): Float64Array {
+function sumWeightsBy(meanings: Meaning[], { weights }: Context, keyOf: (meaning: Meaning) => number): Float64Array {
   const keys = new KeyTable(meanings.length + 1);
   const sums = shortLived.doubles(meanings.length);
   const places = shortLived.integers(meanings.length);
@@ -116,6 +112,18 @@ export function sumWeightsBy(
   return sums;
 }
 
+/** For each meaning, the weight of those with its concept, of those that have its phrase too, and of those of its sort. */
+export type Company = Record<"byConcept" | "byPhrase" | "bySort", Float64Array>;
+
+export function companyOf(meanings: Meaning[], context: Context): Company {
+  return {
+    byConcept: sumWeightsBy(meanings, context, ({ concept }) => concept.id),
+    // "Mercury" and "mercury" are two anchors of one record, and say nothing for each other.
+    byPhrase: sumWeightsBy(meanings, context, ({ anchor, concept }) => anchor.record.key - concept.id),
+    bySort: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),
+  };
+}
+
 /** A row for each of the job's meanings that is not plain, in order: what speaks for it against the other meanings of its anchor, and against none. */
 export function describeMeanings(
   job: Filtered,
@@ -126,10 +134,7 @@ export function describeMeanings(
   const { meanings, mentions, document } = job;
   const tokens = tokensOf(job);
   const finder = new WordFinder(tokens);
-  const byConcept = sumWeightsBy(meanings, context, ({ concept }) => concept.id);
-  // "Mercury" and "mercury" are two anchors of one record, and say nothing for each other.
-  const byPhrase = sumWeightsBy(meanings, context, ({ anchor, concept }) => anchor.record.key - concept.id);
-  const bySort = sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort);
+  const { byConcept, byPhrase, bySort } = companyOf(meanings, context);
   const clues = shortLived.integers(MEANING_CLUES);
   const table = new FeatureTable(meanings.length);
   for (let start = 0, end = 0; start < meanings.length; start = end) {

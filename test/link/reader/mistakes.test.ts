@@ -15,8 +15,10 @@ const { meant, found } = await wikiOf(
       "Neural network|neural networks",
       "Hidden Markov model|hidden Markov model",
       "France",
+      "Netherlands|Dutch",
     ],
     ko: ["독일"],
+    ja: ["CNN"],
     zh: ["弗吉尼亚州"],
     de: ["Paris", "Stadt"],
   },
@@ -51,6 +53,16 @@ it("gives an acronym the meaning of the long form that the text defines, and lin
     "HMMs = hidden Markov model",
   ]);
   expect(await found("We use convolutional neural networks (CNN).")).not.toContain("neural networks");
+});
+
+it("does not link an acronym that a long form in another script defines otherwise", async () => {
+  expect(await titles("畳み込みニューラルネット（CNN）は画像を読む。", "ja", { mentions: "all" })).toEqual([]);
+  expect(await titles("CNNが報じた。", "ja", { mentions: "all" })).toEqual(["CNN"]);
+});
+
+it("does not link a nationality that only describes a noun", async () => {
+  expect(await titles("They heated a Dutch oven.")).toEqual([]);
+  expect(await titles("They moved to the Netherlands.")).toEqual(["Netherlands"]);
 });
 
 it("does not take a sentence's first word for the surname of someone in the text", async () => {
@@ -97,6 +109,7 @@ it("does not take a Korean word with an ending for a name", async () => {
 
 it.each([
   ["en", "In June France raised its taxes.", "France"],
+  ["en", "Late last June France raised its taxes.", "France"],
   ["de", "Wir besuchten die Stadt Paris.", "Paris"],
 ])("links a name in %s whose neighbour has a capital for another reason", async (language, text, title) => {
   expect(await titles(text, language)).toContain(title);

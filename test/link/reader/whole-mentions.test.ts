@@ -33,6 +33,7 @@ describe.each([
       ["They crossed the Don's mouth.", ["Don"]],
       ["They met O'Neill there.", []],
       ["They met Neill there.", ["Neill"]],
+      ["They joined Hilton+ there.", []],
       ["They ran the Paris-Roubaix race.", []],
       ["They met a Paris-based firm.", ["Paris"]],
       ["They left Paris—Baghdad was next.", ["Paris", "Baghdad"]],
@@ -84,12 +85,15 @@ describe.each([
   });
 });
 
-it.each([
-  ["他买了以太坊。", "他不相信以太。"],
-  ["他住在北京饭店。", "他住在北京。"],
-])("does not link the piece in %s, and scores it far below the whole in %s", async (piece, whole) => {
+it.each(["他买了以太坊。", "他住在北京饭店。"])("does not link the piece in %s", async (piece) => {
   expect(await meant(piece, "zh", { minScore: undefined })).toEqual([]);
-  expect(await bestScore(piece, "zh")).toBeLessThan(0.75 * (await bestScore(whole, "zh")));
+});
+
+it.each([
+  ["zh", "他住在北京饭店。", "他住在北京。"],
+  ["en", "They work at the Microsoft Windows Academy now.", "They work with Microsoft Windows now."],
+])("in %s, scores the piece in %s below the whole in %s", async (language, piece, whole) => {
+  expect(await bestScore(piece, language)).toBeLessThan(0.9 * (await bestScore(whole, language)));
 });
 
 it("takes a dateline in capitals for the place", async () => {

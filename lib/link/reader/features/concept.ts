@@ -2,7 +2,7 @@ import { titleOf } from "../../../index/lookup.ts";
 import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
 import { LAST_WORDS } from "../../../languages/english.ts";
-import { type Context, meanSimilarity, type Support, shareOfLinksTo } from "../../context.ts";
+import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
 import { countBits, ratio } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
@@ -110,13 +110,13 @@ function mayBePlace({ concept, candidate }: Evidence["meaning"]): boolean {
 export function describeTopic(row: Row, evidence: Evidence): void {
   const { job, meaning, support, sport, finder, first, last } = evidence;
   const { context } = job;
+  const { byConcept, byPhrase, bySort } = evidence.company;
   const { anchor, candidate, concept, fit } = meaning;
   const qualifier = candidate.qualifier ? finder.nearness(candidate.qualifier, first, last) : NO_QUALIFIER;
-  const otherAnchors = Math.min(2, evidence.sameConcept[meaning.row] - fit);
-  const kin = concept.profile.sort ? Math.min(3, evidence.kin[meaning.row] - fit) : 0;
+  const otherAnchors = Math.min(2, byConcept[meaning.row] - byPhrase[meaning.row]);
+  const kin = concept.profile.sort ? Math.min(3, bySort[meaning.row] - fit) : 0;
   const direct = Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, context)));
   row.put("similar", "share of similar articles that link it", FOR, similarShare(support, context));
-  row.put("similarity", "similarity of the articles that link it", EITHER, Math.max(0, meanSimilarity(support)) ** 0.5);
   row.put("qualifier", "nearness of its title's qualifier", FOR, qualifier);
   row.put("other-anchors", "other phrases that may mean it", FOR, otherAnchors);
   row.put("kin", "other concepts of its kind", EITHER, kin);

@@ -5,6 +5,7 @@ import type { Tokens } from "../../../text/tokens.ts";
 import type { Words } from "../../../text/words.ts";
 import type { Support } from "../../context.ts";
 import type { SettledMeaning } from "../../job.ts";
+import type { Company } from "../../meaning/features.ts";
 import type { ReaderWeighed } from "../stages.ts";
 
 /** What all the meanings of one document share. */
@@ -23,9 +24,7 @@ export interface Setting {
   breadth: number;
   /** The share of its concepts that are teams, players and contests. */
   sport: number;
-  /** For each meaning, the weight of all those with its concept, and of those whose English titles have its last word. */
-  sameConcept: Float64Array;
-  kin: Float64Array;
+  company: Company;
   endings: ClueWeights;
 }
 

@@ -6,7 +6,7 @@ import { shortLived } from "../../../slab.ts";
 import { WordFinder } from "../../../text/spelling.ts";
 import { wordsOf } from "../../../text/words.ts";
 import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
-import { sumWeightsBy } from "../../meaning/features.ts";
+import { companyOf } from "../../meaning/features.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import type { ReaderTable, ReaderWeighed } from "../stages.ts";
 import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isName, isOfSport } from "./concept.ts";
@@ -116,8 +116,7 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     weight,
     breadth: breadth / (ofTerms + 1),
     sport: sport / concepts,
-    sameConcept: sumWeightsBy(meanings, context, ({ concept }) => concept.id),
-    kin: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),
+    company: companyOf(meanings, context),
     endings,
     meaning: meanings[0],
     rivals: [],

@@ -11,10 +11,10 @@ import { CUE } from "../cues.ts";
 import { isLanguage, isName } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGAINST, has, type Row } from "./feature.ts";
-import { foldedTitle, NEARLY_TITLED, TITLED } from "./naming.ts";
+import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
 
 /** The value of a sign that leaves next to no doubt. Any other has 1. */
-const SURE = 4;
+export const SURE = 4;
 
 /** A shorter acronym, or one with a digit, is seldom a word too, and often has its letters from another language. */
 const SPELLS_A_WORD = /^\p{L}{4,}$/u;
@@ -52,10 +52,6 @@ function otherDefinition(evidence: Evidence): number {
   for (let at = 0; at + size <= title.length; at++) shared += +definition.includes(title.slice(at, at + size));
   const runs = Math.max(0, title.length - size + 1);
   return SURE * +(shared <= ((isSpelt ? 2 : 1) * runs) / 3);
-}
-
-function isPerson({ candidate, concept }: Evidence["meaning"]): boolean {
-  return concept.profile.shape === TITLE_SHAPE.personal || (candidate.origins & ORIGIN.surname) !== 0;
 }
 
 /** "President Trump" is a person, and フランス大統領 is the office of a place. */
@@ -103,6 +99,10 @@ function followsQualifier({ tokens, words, first }: Evidence): boolean {
   return kindOf(tokens, first - 2) !== KIND.han || words.isLoose(tokens, first - 2);
 }
 
+function yieldsInCase({ meaning, rivals, cues }: Evidence): boolean {
+  return caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0);
+}
+
 /** The shorter an acronym, the more things share it, and the likelier a page with only that title only lists them. */
 function barenessOf({ anchor, candidate, concept }: Evidence["meaning"]): number {
   const isBare = (candidate.origins & (ORIGIN.title | ORIGIN.unlisted)) === ORIGIN.title && concept.outLinkCount === 0;
@@ -117,9 +117,10 @@ function endsInLowerCase({ meaning: { concept }, tokens, first, last }: Evidence
 
 /** Kinds of mistake that are rare in the judged texts, and plain once they are looked for. */
 export function describeMistakes(row: Row, evidence: Evidence): void {
-  const { job, meaning, cues, commonCues, lead, first, last } = evidence;
+  const { job, meaning, rivals, cues, commonCues, lead, first, last } = evidence;
   const { candidate, concept } = meaning;
   const isAcronym = commonCues & CUE.abbreviation;
+  const otherCase = rivals.length > 0 && yieldsInCase(evidence);
   const stray = isAcronym && isStrayAcronym(evidence) ? (candidate.count > 1 ? 1 : SURE) : 0;
   const defined = job.definitions.size > 0 ? otherDefinition(evidence) : 0;
   const bareness = isAcronym ? barenessOf(meaning) : 0;
@@ -132,6 +133,7 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   const termStart = SURE * +startsLongerTerm(evidence);
   const termEnd = SURE * +endsLongerTerm(evidence);
   row.put("no-person", "is no person, beside an honorific or an office", AGAINST, +belies(evidence));
+  row.put("other-case", "a rival has this letter case, and it does not", AGAINST, +otherCase);
   row.put("stray-acronym", "is in capitals, and no acronym of it", AGAINST, stray);
   row.put("defined-otherwise", "the text defines the acronym otherwise", AGAINST, defined);
   row.put("bare-acronym", "its title is a bare acronym that hardly anything links", AGAINST, bareness);
@@ -140,6 +142,7 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   row.put("lower-case-name", "is several words in lower case, and the concept is a name", AGAINST, +isLoweredPhrase);
   row.put("people", "is a language, and describes the next word", AGAINST, +isPeople);
   row.put("compass", "follows a point of the compass", AGAINST, SURE * +followsQualifier(evidence));
+  row.put("name-start", "capitals show that a name goes on after it", AGAINST, has(commonCues, CUE.runsOn));
   row.put("term-start", "is an adjective, and a known term of several words follows it", AGAINST, termStart);
   row.put("term-end", "is a term of several words, and an adjective with a capital leads it", AGAINST, termEnd);
 }

@@ -88,11 +88,15 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
 }
 
 /** 1 where the phrase has a capital or none as the concept's name has, -1 where it is the other way, and else 0. */
-function caseAgreement({ candidate, concept }: Evidence["meaning"], cues: number): number {
+export function caseAgreement({ candidate, concept }: Evidence["meaning"], cues: number): number {
   const { count, lowerCount } = candidate;
   if (cues & CUE.lowerCase) return lowerCount === 0 && (count > 1 || isName(concept)) ? -1 : +!isName(concept);
   if (!(cues & CUE.capital)) return 0;
   return 3 * lowerCount > count ? -1 : +isName(concept);
+}
+
+export function isPerson({ candidate, concept }: Evidence["meaning"]): boolean {
+  return concept.profile.shape === TITLE_SHAPE.personal || (candidate.origins & ORIGIN.surname) !== 0;
 }
 
 export function foldedTitle({ meaning, job }: Evidence, language: string): string {
@@ -125,11 +129,14 @@ export function describeNaming(row: Row, evidence: Evidence): void {
   const { meaning, cues } = evidence;
   const { origins, count } = meaning.candidate;
   const attested = isAttested(meaning.candidate);
+  const isAddressed = cues & (CUE.honorific | CUE.office) && isPerson(meaning);
   row.put("titled", "phrase is its title", FOR, origins & TITLED ? 2 : has(origins, NEARLY_TITLED));
   row.put("famous", "is the title of a well-known name, and has no links to go by", FOR, +isFamous(evidence));
   row.put("surname", "phrase is only its surname", EITHER, attested ? 0 : has(origins, ORIGIN.surname));
   row.put("trimmed", "phrase is its title without the word for its kind", EITHER, has(origins, ORIGIN.trimmed));
+  row.put("attested", "the wiki itself calls it so", EITHER, +attested);
   row.put("once", "only one article calls it so", AGAINST, +(count === 1 && (origins & ~ORIGIN.properName) === 0));
   row.put("gloss", "the English in brackets after it is its title", FOR, glossAgreement(evidence));
   row.put("case-fit", "has the letter case of its name", FOR, caseAgreement(meaning, cues));
+  row.put("person", "is a person, beside an honorific or an office", FOR, isAddressed ? 1 : 0);
 }
