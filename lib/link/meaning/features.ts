@@ -1,15 +1,15 @@
-import { KeyTable } from "../../index/key-table.ts";
 import type { Manifest } from "../../index/manifest.ts";
 import { keyphraseness, ORIGIN, SHORT_NAME, shareOfFame } from "../../index/records.ts";
 import { type ClueWeights, sumWeights } from "../../learn/clues.ts";
 import { logOddsOf } from "../../learn/odds.ts";
 import { shortLived } from "../../slab.ts";
 import { caseOf } from "../../text/letter-case.ts";
-import { isSpeltAs, WordFinder } from "../../text/spelling.ts";
+import { isSpeltAs } from "../../text/spelling.ts";
 import { type Context, meanSimilarity, type Support, shareOfLinksTo, shareOfSimilar } from "../context.ts";
 import { countBits, FeatureTable, ratio } from "../feature-table.ts";
 import { type Filtered, type Meaning, tokensOf } from "../job.ts";
 import { endOfAnchor, linksInCase } from "../meanings.ts";
+import { type Company, companyOf } from "./company.ts";
 import { MEANING_CLUES, writeMeaningClues } from "./wording.ts";
 
 /** The trees correct this feature. */
@@ -98,43 +98,16 @@ function describeSupport(row: FeatureTable, support: Support, context: Context, 
   row.put("direct-share", "its share of the candidates' links with them", ratio(direct, rivals.directLinks));
 }
 
-/** For each meaning, the sum of the weights of all those that have its key. */
-function sumWeightsBy(meanings: Meaning[], { weights }: Context, keyOf: (meaning: Meaning) => number): Float64Array {
-  const keys = new KeyTable(meanings.length + 1);
-  const sums = shortLived.doubles(meanings.length);
-  const places = shortLived.integers(meanings.length);
-  for (let at = 0; at < meanings.length; at++) {
-    places[at] = keys.add(keyOf(meanings[at]));
-    sums[places[at]] += weights[at];
-  }
-  // Keys are numbered as they come, so no place is later than its meaning, and the sums can be spread from the back.
-  for (let at = meanings.length - 1; at >= 0; at--) sums[at] = sums[places[at]];
-  return sums;
-}
-
-/** For each meaning, the weight of those with its concept, of those that have its phrase too, and of those of its sort. */
-export type Company = Record<"byConcept" | "byPhrase" | "bySort", Float64Array>;
-
-export function companyOf(meanings: Meaning[], context: Context): Company {
-  return {
-    byConcept: sumWeightsBy(meanings, context, ({ concept }) => concept.id),
-    // "Mercury" and "mercury" are two anchors of one record, and say nothing for each other.
-    byPhrase: sumWeightsBy(meanings, context, ({ anchor, concept }) => anchor.record.key - concept.id),
-    bySort: sumWeightsBy(meanings, context, ({ concept }) => concept.profile.sort),
-  };
-}
-
 /** A row for each of the job's meanings that is not plain, in order: what speaks for it against the other meanings of its anchor, and against none. */
 export function describeMeanings(
   job: Filtered,
   context: Context,
   wording: ClueWeights,
   manifest: Manifest,
+  { finder, byConcept, byPhrase, bySort }: Company = companyOf(job, context),
 ): FeatureTable {
   const { meanings, mentions, document } = job;
   const tokens = tokensOf(job);
-  const finder = new WordFinder(tokens);
-  const { byConcept, byPhrase, bySort } = companyOf(meanings, context);
   const clues = shortLived.integers(MEANING_CLUES);
   const table = new FeatureTable(meanings.length);
   for (let start = 0, end = 0; start < meanings.length; start = end) {

@@ -6,6 +6,7 @@ import type { Context } from "../context.ts";
 import { type Classifier, prepareClassifier, type StoredClassifier } from "../feature-table.ts";
 import type { Filtered, SettledMeaning } from "../job.ts";
 import { endOfAnchor, settled } from "../meanings.ts";
+import type { Company } from "./company.ts";
 import { describeMeanings, isPlain, priorLogOdds } from "./features.ts";
 
 export interface StoredMeaningModel {
@@ -30,9 +31,10 @@ export function weighInContext(
   context: Context,
   model: MeaningModel,
   manifest: Manifest,
+  company?: Company,
 ): SettledMeaning[] {
   const { meanings } = job;
-  const chances = model.trees.predict(describeMeanings(job, context, model.wording, manifest));
+  const chances = model.trees.predict(describeMeanings(job, context, model.wording, manifest, company));
   const weighed: SettledMeaning[] = [];
   for (let start = 0, end = 0, row = 0; start < meanings.length; start = end) {
     end = endOfAnchor(meanings, start);

@@ -3,6 +3,7 @@ import { CONCEPT_KIND } from "../../index/records.ts";
 import { rulesOf } from "../../languages/languages.ts";
 import { contextOf } from "../context.ts";
 import type { Meaning, Method, RankedMeaning, SettledMeaning } from "../job.ts";
+import { companyOf } from "../meaning/company.ts";
 import { MEANING_MODEL, weighInContext } from "../meaning/model.ts";
 import { addSecondMeanings } from "../meaning/second-meanings.ts";
 import { endOfAnchor, keepBestOfEachAnchor, ranked, readMeanings, settled } from "../meanings.ts";
@@ -34,7 +35,8 @@ function settleAroundBest(meanings: Meaning[], chances: Float32Array): SettledMe
 export async function weighByWiki(job: ReaderFiltered, index: Index): Promise<ReaderWeighed> {
   const model = await index.model(MEANING_MODEL, job.language);
   const context = contextOf(job, ({ fit }) => fit, index.manifest);
-  return { ...job, meanings: weighInContext(job, context, model, index.manifest), context };
+  const company = companyOf(job, context);
+  return { ...job, meanings: weighInContext(job, context, model, index.manifest, company), context, company };
 }
 
 /** The reader's style with a model of the caller's, as cross-validation needs. */

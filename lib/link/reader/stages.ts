@@ -1,5 +1,6 @@
 import type { Context } from "../context.ts";
 import type { Anchored, Meaning, SettledMeaning } from "../job.ts";
+import type { Company } from "../meaning/company.ts";
 import type { Feature } from "./features/feature.ts";
 
 // What the stages of the reader's style hand each other.
@@ -30,6 +31,7 @@ export interface ReaderWeighed extends ReaderAnchored {
   meanings: SettledMeaning[];
   /** Its first supports are the meanings', in order. */
   context: Context;
+  company: Company;
 }
 
 /** A row of values for each meaning. */

@@ -108,9 +108,9 @@ function mayBePlace({ concept, candidate }: Evidence["meaning"]): boolean {
 
 /** What the rest of the document says. */
 export function describeTopic(row: Row, evidence: Evidence): void {
-  const { job, meaning, support, sport, finder, first, last } = evidence;
+  const { job, meaning, support, sport, first, last } = evidence;
   const { context } = job;
-  const { byConcept, byPhrase, bySort } = evidence.company;
+  const { finder, byConcept, byPhrase, bySort } = job.company;
   const { anchor, candidate, concept, fit } = meaning;
   const qualifier = candidate.qualifier ? finder.nearness(candidate.qualifier, first, last) : NO_QUALIFIER;
   const otherAnchors = Math.min(2, byConcept[meaning.row] - byPhrase[meaning.row]);

@@ -1,11 +1,9 @@
 import type { TitleUse } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
-import type { WordFinder } from "../../../text/spelling.ts";
 import type { Tokens } from "../../../text/tokens.ts";
 import type { Words } from "../../../text/words.ts";
 import type { Support } from "../../context.ts";
 import type { SettledMeaning } from "../../job.ts";
-import type { Company } from "../../meaning/features.ts";
 import type { ReaderWeighed } from "../stages.ts";
 
 /** What all the meanings of one document share. */
@@ -13,7 +11,6 @@ export interface Setting {
   job: ReaderWeighed;
   tokens: Tokens;
   words: Words;
-  finder: WordFinder;
   /** In the index. */
   articles: number;
   englishLinks: number;
@@ -24,7 +21,6 @@ export interface Setting {
   breadth: number;
   /** The share of its concepts that are teams, players and contests. */
   sport: number;
-  company: Company;
   endings: ClueWeights;
 }
 

@@ -3,10 +3,8 @@ import type { Manifest } from "../../../index/manifest.ts";
 import { englishUseOf } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
-import { WordFinder } from "../../../text/spelling.ts";
 import { wordsOf } from "../../../text/words.ts";
 import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
-import { companyOf } from "../../meaning/features.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import type { ReaderTable, ReaderWeighed } from "../stages.ts";
 import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isName, isOfSport } from "./concept.ts";
@@ -109,14 +107,12 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     job,
     tokens: tokensOf(job),
     words: wordsOf(job.language),
-    finder: new WordFinder(tokensOf(job)),
     articles: manifest.counts.articles,
     englishLinks: manifest.languages.en?.links ?? 0,
     languages,
     weight,
     breadth: breadth / (ofTerms + 1),
     sport: sport / concepts,
-    company: companyOf(meanings, context),
     endings,
     meaning: meanings[0],
     rivals: [],
