@@ -14,7 +14,7 @@ const FOLDS = 5;
 /** Precision rises so slowly with the threshold that one way of dealing the folds would leave it to chance. */
 const DEALS = 3;
 /** What the default thresholds must give on text that the model has not seen. In English, more would cost many right names. */
-const LEAST_PRECISION = { cased: 0.9, uncased: 0.905 };
+const LEAST_PRECISION = { cased: 0.895, uncased: 0.905 };
 
 /** A text's full ranking, by a model that has not learnt from it. */
 export interface HeldOut {

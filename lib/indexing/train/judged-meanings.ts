@@ -16,7 +16,7 @@ import { SURE } from "../../link/reader/features/mistakes.ts";
 import { readerMethod, weighByWiki } from "../../link/reader/method.ts";
 
 /** The features that say that a name only describes something else, as in 英国政府. */
-const MODIFIERS = ["before-han", "term-start", "name-start", "demonym"];
+const MODIFIERS = ["before-han", "term-start", "demonym"];
 
 /** The weights of last words are learnt after the trees, which see 0 for them. */
 const UNTRAINED = new ClueRegression().weightsOf(0);

@@ -13,7 +13,7 @@ import { columnOf, type JudgedMeaning } from "./judged-meanings.ts";
 const BOOSTING: Omit<BoostingOptions, "trees"> = {
   depth: 7,
   learningRate: 0.25,
-  columnFraction: 0.5,
+  rowFraction: 0.9,
   minLeafWeight: 3,
   l2: 20,
   linearPenalty: 400,

@@ -99,8 +99,10 @@ function followsQualifier({ tokens, words, first }: Evidence): boolean {
   return kindOf(tokens, first - 2) !== KIND.han || words.isLoose(tokens, first - 2);
 }
 
-function yieldsInCase({ meaning, rivals, cues }: Evidence): boolean {
-  return caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0);
+/** A word may have a capital for many reasons, but "mercury" is hardly ever the planet. */
+function doubtOfCase({ meaning, rivals, cues, commonCues }: Evidence): number {
+  const yields = caseAgreement(meaning, cues) < 0 && rivals.some((rival) => caseAgreement(rival, cues) > 0);
+  return yields ? (commonCues & CUE.lowerCase ? SURE : 1) : 0;
 }
 
 /** The shorter an acronym, the more things share it, and the likelier a page with only that title only lists them. */
@@ -120,7 +122,7 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   const { job, meaning, rivals, cues, commonCues, lead, first, last } = evidence;
   const { candidate, concept } = meaning;
   const isAcronym = commonCues & CUE.abbreviation;
-  const otherCase = rivals.length > 0 && yieldsInCase(evidence);
+  const otherCase = rivals.length > 0 ? doubtOfCase(evidence) : 0;
   const stray = isAcronym && isStrayAcronym(evidence) ? (candidate.count > 1 ? 1 : SURE) : 0;
   const defined = job.definitions.size > 0 ? otherDefinition(evidence) : 0;
   const bareness = isAcronym ? barenessOf(meaning) : 0;
@@ -133,7 +135,7 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   const termStart = SURE * +startsLongerTerm(evidence);
   const termEnd = SURE * +endsLongerTerm(evidence);
   row.put("no-person", "is no person, beside an honorific or an office", AGAINST, +belies(evidence));
-  row.put("other-case", "a rival has this letter case, and it does not", AGAINST, +otherCase);
+  row.put("other-case", "a rival has this letter case, and it does not", AGAINST, otherCase);
   row.put("stray-acronym", "is in capitals, and no acronym of it", AGAINST, stray);
   row.put("defined-otherwise", "the text defines the acronym otherwise", AGAINST, defined);
   row.put("bare-acronym", "its title is a bare acronym that hardly anything links", AGAINST, bareness);
@@ -142,7 +144,6 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   row.put("lower-case-name", "is several words in lower case, and the concept is a name", AGAINST, +isLoweredPhrase);
   row.put("people", "is a language, and describes the next word", AGAINST, +isPeople);
   row.put("compass", "follows a point of the compass", AGAINST, SURE * +followsQualifier(evidence));
-  row.put("name-start", "capitals show that a name goes on after it", AGAINST, has(commonCues, CUE.runsOn));
   row.put("term-start", "is an adjective, and a known term of several words follows it", AGAINST, termStart);
   row.put("term-end", "is a term of several words, and an adjective with a capital leads it", AGAINST, termEnd);
 }
