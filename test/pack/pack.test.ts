@@ -56,6 +56,11 @@ describe("a pack", () => {
     expect(names.map(({ language }) => language)).toEqual(["en", "ja"]);
   });
 
+  test("keeps the English titles, which the default style reads, in a direction without English", async () => {
+    const [{ names }] = (await (await openLinker({ index: jaKo.path })).lookup("ja", "日本")).candidates;
+    expect(names.map(({ title }) => title)).toEqual(["Japan", "日本", "일본"]);
+  });
+
   test.each([
     ["Japan", { to: "ko" }, "into ko"],
     ["Japan", { from: "ko", to: "ja" }, "ko into ja"],
