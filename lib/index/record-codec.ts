@@ -15,6 +15,7 @@ import {
 
 const TAB = 9;
 const NEWLINE = 10;
+const [COMMA, SPACE, CLOSING_BRACKET] = Buffer.from(", )");
 const NO_CANDIDATES = new Array<Candidate>(0);
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -196,4 +197,17 @@ export function namesOf({ names }: ConceptRecord, language?: string): Name[] {
     if (isWanted) decoded.push(decodeName(utf8.decode(names.subarray(start, end))));
   }
   return decoded;
+}
+
+/**
+ * 2 if a concept's English title, or else its first, ends in brackets, as "Bonjour (software)" does, and 1 if it has a
+ * comma, as "Peoria, Illinois" has. This is asked of every meaning, so it decodes nothing.
+ */
+export function qualifierOf({ names }: ConceptRecord): number {
+  let at = 0;
+  while (at < names.length && !isLineOf("en", names, at)) at = names.indexOf(NEWLINE, at) + 1;
+  let comma = 0;
+  for (at = names.indexOf(TAB, at < names.length ? at : 0) + 1; at < names.length && names[at] !== TAB; at++)
+    if (names[at] === COMMA && names[at + 1] === SPACE) comma = 1;
+  return names[at - 1] === CLOSING_BRACKET ? 2 : comma;
 }

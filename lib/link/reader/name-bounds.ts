@@ -40,6 +40,8 @@ export class BoundsClues {
   private readonly ending: Uint8Array;
   /** For each token, the length of the longest phrase that holds both it and the one before it. */
   private readonly bridging: Uint8Array;
+  /** The two values of each clue that is being written. */
+  private readonly pairs = shortLived.integers(2 * EDGE_CLUES);
   private readonly edge = shortLived.integers(EDGE_CLUES);
   private readonly name = shortLived.integers(NAME_CLUES);
 
@@ -80,25 +82,26 @@ export class BoundsClues {
     const runEnd = inside + step * run;
     const beside = outside < 0 ? 0 : (step < 0 ? this.ending : this.starting)[outside];
     const bridge = this.bridging[Math.max(inside, outside)];
-    clues[0] = clueOf(kind, shapes, length);
-    clues[1] = clueOf(kind + 1, shapes, (this.shapeAt(outside + step) << 8) | this.shapeAt(outside + 2 * step));
-    clues[2] = clueOf(kind + 2, next, 0);
-    clues[3] = clueOf(kind + 3, next, second);
-    clues[4] = clueOf(kind + 4, own, next);
-    clues[5] = clueOf(kind + 5, own, this.shapeAt(outside));
-    clues[6] = clueOf(kind + 6, second, shapes);
-    clues[7] = clueOf(kind + 7, next, this.shapeAt(outside + step));
-    clues[8] = clueOf(kind + 8, own ^ Math.imul(hashAt(tokens, inside - step), 31), goesOn);
-    clues[9] = clueOf(kind + 9, this.spots.forms.keyAt(this.spots.form[mention]) | 0, goesOn);
-    clues[10] = clueOf(kind + 10, shapes, run);
-    clues[11] = clueOf(kind + 11, run && hashAt(tokens, runEnd), 0);
-    clues[12] = clueOf(kind + 12, run && hashAt(tokens, runEnd), run && hashAt(tokens, runEnd - step));
-    clues[13] = clueOf(kind + 13, hashAt(tokens, runEnd + step), Math.min(2, run));
-    clues[14] = clueOf(kind + 14, shapes, 8 * beside + bridge);
-    clues[15] = clueOf(kind + 15, beside && hashAt(tokens, inside + step * beside), goesOn);
-    clues[16] = clueOf(kind + 16, this.spots.entry[mention] >> 4, 8 * length + Math.min(2, run));
-    clues[17] = clueOf(kind + 17, hashAt(tokens, step < 0 ? last + 1 : first - 1), goesOn);
-    clues[18] = clueOf(kind + 18, step < 0 ? hashAt(tokens, last) : hashAt(tokens, first), goesOn);
+    this.pair(0, shapes, length);
+    this.pair(1, shapes, (this.shapeAt(outside + step) << 8) | this.shapeAt(outside + 2 * step));
+    this.pair(2, next, 0);
+    this.pair(3, next, second);
+    this.pair(4, own, next);
+    this.pair(5, own, this.shapeAt(outside));
+    this.pair(6, second, shapes);
+    this.pair(7, next, this.shapeAt(outside + step));
+    this.pair(8, own ^ Math.imul(hashAt(tokens, inside - step), 31), goesOn);
+    this.pair(9, this.spots.forms.keyAt(this.spots.form[mention]) | 0, goesOn);
+    this.pair(10, shapes, run);
+    this.pair(11, run && hashAt(tokens, runEnd), 0);
+    this.pair(12, run && hashAt(tokens, runEnd), run && hashAt(tokens, runEnd - step));
+    this.pair(13, hashAt(tokens, runEnd + step), Math.min(2, run));
+    this.pair(14, shapes, 8 * beside + bridge);
+    this.pair(15, beside && hashAt(tokens, inside + step * beside), goesOn);
+    this.pair(16, this.spots.entry[mention] >> 4, 8 * length + Math.min(2, run));
+    this.pair(17, hashAt(tokens, step < 0 ? last + 1 : first - 1), goesOn);
+    this.pair(18, step < 0 ? hashAt(tokens, last) : hashAt(tokens, first), goesOn);
+    this.hashPairs(clues, kind, EDGE_CLUES - NEAR);
     for (let far = 1; far <= NEAR; far++) {
       const token = outside + step * far;
       clues[18 + far] =
@@ -116,25 +119,38 @@ export class BoundsClues {
     const before = hashAt(tokens, first - 1);
     const after = hashAt(tokens, last + 1);
     const script = 8 * kindOf(tokens, last) + length;
-    clues[0] = clueOf(64, script, spots.entry[mention] >> 4);
-    clues[1] = clueOf(65, script, (this.shapeAt(first - 1) << 8) | this.shapeAt(last + 1));
-    clues[2] = clueOf(66, before, 0);
-    clues[3] = clueOf(67, after, 0);
-    clues[4] = clueOf(68, before, hashAt(tokens, first - 2));
-    clues[5] = clueOf(69, after, hashAt(tokens, last + 2));
-    clues[6] = clueOf(70, hashAt(tokens, first), 0);
-    clues[7] = clueOf(71, hashAt(tokens, last), 0);
-    clues[8] = clueOf(72, hashAt(tokens, last), hashAt(tokens, last - 1));
-    clues[9] = clueOf(73, hashAt(tokens, first), hashAt(tokens, first + 1));
-    clues[10] = clueOf(74, hashAt(tokens, first + 1), length);
-    clues[11] = clueOf(75, hashAt(tokens, last), length);
-    clues[12] = clueOf(76, spots.forms.keyAt(spots.form[mention]) | 0, 0);
-    clues[13] = clueOf(77, script, 8 * this.bridging[first] + this.bridging[last + 1]);
-    clues[14] = clueOf(78, script, 8 * (first > 0 ? this.ending[first - 1] : 0) + this.starting[last + 1]);
-    clues[15] = clueOf(79, hashAt(tokens, last + 2), this.shapeAt(last + 1));
-    clues[16] = clueOf(80, hashAt(tokens, first - 2), this.shapeAt(first - 1));
-    clues[17] = clueOf(81, script, 0);
+    this.pair(0, script, spots.entry[mention] >> 4);
+    this.pair(1, script, (this.shapeAt(first - 1) << 8) | this.shapeAt(last + 1));
+    this.pair(2, before, 0);
+    this.pair(3, after, 0);
+    this.pair(4, before, hashAt(tokens, first - 2));
+    this.pair(5, after, hashAt(tokens, last + 2));
+    this.pair(6, hashAt(tokens, first), 0);
+    this.pair(7, hashAt(tokens, last), 0);
+    this.pair(8, hashAt(tokens, last), hashAt(tokens, last - 1));
+    this.pair(9, hashAt(tokens, first), hashAt(tokens, first + 1));
+    this.pair(10, hashAt(tokens, first + 1), length);
+    this.pair(11, hashAt(tokens, last), length);
+    this.pair(12, spots.forms.keyAt(spots.form[mention]) | 0, 0);
+    this.pair(13, script, 8 * this.bridging[first] + this.bridging[last + 1]);
+    this.pair(14, script, 8 * (first > 0 ? this.ending[first - 1] : 0) + this.starting[last + 1]);
+    this.pair(15, hashAt(tokens, last + 2), this.shapeAt(last + 1));
+    this.pair(16, hashAt(tokens, first - 2), this.shapeAt(first - 1));
+    this.pair(17, script, 0);
+    this.hashPairs(clues, 64, NAME_CLUES);
     return clues;
+  }
+
+  private pair(clue: number, a: number, b: number): void {
+    this.pairs[2 * clue] = a;
+    this.pairs[2 * clue + 1] = b;
+  }
+
+  /** In one loop, since V8 takes long to compile a hash for each clue. */
+  private hashPairs(clues: Int32Array, firstKind: number, count: number): void {
+    const { pairs } = this;
+    for (let clue = 0; clue < count; clue++)
+      clues[clue] = clueOf(firstKind + clue, pairs[2 * clue], pairs[2 * clue + 1]);
   }
 
   private shapeAt(token: number): number {

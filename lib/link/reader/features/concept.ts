@@ -1,5 +1,5 @@
-import { titleOf } from "../../../index/lookup.ts";
 import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
+import { qualifierOf } from "../../../index/record-codec.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
 import { LAST_WORDS } from "../../../languages/english.ts";
 import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
@@ -77,12 +77,6 @@ export function describeKind(row: Row, evidence: Evidence): void {
 /** How many more of the index's languages have an article on it than on most things. Few languages tell nothing, and give 0. */
 export function breadthOf(concept: ConceptRecord, languages: number): number {
   return languages < MANY_LANGUAGES ? 0 : countBits(concept.languages) / languages - USUAL_BREADTH;
-}
-
-/** "Bonjour (software)" and "Peoria, Illinois" share their names with other things, in any language. */
-function qualifierOf(concept: ConceptRecord): number {
-  const title = titleOf(concept, "en");
-  return title.endsWith(")") ? 2 : +title.includes(", ");
 }
 
 /** How much of the concept the wikis have. */
