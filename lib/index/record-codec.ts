@@ -205,7 +205,7 @@ export function namesOf({ names }: ConceptRecord, language?: string): Name[] {
  */
 export function qualifierOf({ names }: ConceptRecord): number {
   let at = 0;
-  while (at < names.length && !isLineOf("en", names, at)) at = names.indexOf(NEWLINE, at) + 1;
+  while (at < names.length && !isLineOf("en", names, at)) at = names.indexOf(NEWLINE, at) + 1 || names.length;
   let comma = 0;
   for (at = names.indexOf(TAB, at < names.length ? at : 0) + 1; at < names.length && names[at] !== TAB; at++)
     if (names[at] === COMMA && names[at + 1] === SPACE) comma = 1;

@@ -11,6 +11,7 @@ import {
   encodeConcept,
   encodeNames,
   namesOf,
+  qualifierOf,
 } from "../../lib/index/record-codec.ts";
 import { partitionOf, RecordFile, RecordFileWriter } from "../../lib/index/record-file.ts";
 import { pseudoTenthsOf, USAGES } from "../../lib/index/records.ts";
@@ -194,4 +195,15 @@ describe("a record file", () => {
       }),
     );
   });
+});
+
+it.each([
+  ["de\tBonjour\t0\t1\nen\tBonjour (software)\t0\t1\n", 2],
+  ["de\tPeoria (Illinois)\t0\t1\nen\tPeoria, Illinois\t0\t1\n", 1],
+  ["de\tParis (Stadt)\t0\t1\nen\tParis\t0\t1\n", 0],
+  ["en\t10,000 Maniacs\t0\t1\n", 0],
+  ["ja\t水星 (曲)\t0\t1\nko\t수성\t0\t1", 2],
+  ["", 0],
+])("reads the qualifier of the English title, or else of the first, in %j", (names, qualifier) => {
+  expect(qualifierOf({ names: Buffer.from(names) })).toBe(qualifier);
 });
