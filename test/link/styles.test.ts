@@ -117,7 +117,7 @@ describe.each(["reader", "editor"])("the %s style", (style) => {
 });
 
 it("guesses a second meaning only in the editor's ranking", async () => {
-  const text = "They spoke of Georgia. Later they spoke of Georgia again.";
+  const text = "They spoke of Mercury. Later they spoke of Mercury again.";
   const meanings = async (options) => new Set(conceptsOf(await link(text, options))).size;
   expect(await meanings({ style: "editor" })).toBe(2);
   expect(await meanings({ style: "reader" })).toBe(1);

@@ -89,11 +89,13 @@ it.each(["他买了以太坊。", "他住在北京饭店。"])("does not link th
   expect(await meant(piece, "zh", { minScore: undefined })).toEqual([]);
 });
 
-it.each([
-  ["zh", "他住在北京饭店。", "他住在北京。"],
-  ["en", "They work at the Microsoft Windows Academy now.", "They work with Microsoft Windows now."],
-])("in %s, scores the piece in %s below the whole in %s", async (language, piece, whole) => {
-  expect(await bestScore(piece, language)).toBeLessThan(0.9 * (await bestScore(whole, language)));
+it("scores a piece of a Chinese name far below the whole", async () => {
+  expect(await bestScore("他住在北京饭店。", "zh")).toBeLessThan(0.75 * (await bestScore("他住在北京。", "zh")));
+});
+
+it("scores a name of several words lower where capitals show that a longer one holds it", async () => {
+  const whole = await bestScore("They work with Microsoft Windows now.");
+  expect(await bestScore("They work at the Microsoft Windows Academy now.")).toBeLessThan(0.9 * whole);
 });
 
 it("takes a dateline in capitals for the place", async () => {
