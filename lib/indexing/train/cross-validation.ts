@@ -11,8 +11,8 @@ import type { Judged, JudgedMeaning } from "./judged-meanings.ts";
 import { trainReader } from "./reader.ts";
 
 const FOLDS = 5;
-/** Precision rises so slowly with the threshold that one way of dealing the folds would leave it to chance. */
-const DEALS = 3;
+/** Precision rises so slowly with the threshold that a few ways of dealing the folds would leave it to chance. */
+const DEALS = 8;
 /** What the default thresholds must give on text that the model has not seen. In English, more would cost many right names. */
 const LEAST_PRECISION = { cased: 0.895, uncased: 0.905 };
 
@@ -72,7 +72,7 @@ export function judgeAt(heldOut: HeldOut[], threshold: number): JudgedProse[] {
   );
 }
 
-/** The lowest threshold, in hundredths, that is precise enough. Each set counts alike, or the news would outweigh the posts. */
+/** The lowest threshold, in hundredths, that is precise enough. The posts count as much as all the editions of the news. */
 function thresholdOf(heldOut: HeldOut[], leastPrecision: number): number {
   const sets = [...groupBy(heldOut, ({ text }) => text.set).values()];
   const precisionAt = (threshold: number): number =>

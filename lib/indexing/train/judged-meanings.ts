@@ -32,7 +32,7 @@ export interface Judged {
   answers: ProseAnswers;
   index: Index;
   weight: number;
-  /** The set that it is scored in. A text that has one is also learnt from a few paragraphs at a time. */
+  /** The kind of text that it is scored with. A text that has one is also learnt from a few paragraphs at a time. */
   set?: string;
   /** A model wrote it, so no threshold is chosen on it. */
   isWritten?: boolean;

@@ -2,11 +2,13 @@ import { expect, it } from "vitest";
 import { SyntheticWiki } from "../../../bench/synthetic-wiki.ts";
 import type { Index } from "../../../lib/index/index.ts";
 import { openIndex } from "../../../lib/index/open.ts";
+import { LEAST_CONTEXT } from "../../../lib/link/context.ts";
 import { anchor, disambiguate, filter } from "../../../lib/link/pipeline.ts";
 import { runInProcess } from "../../indexing/in-process.ts";
 import { MemoryStore } from "../../indexing/memory-store.ts";
 import { dump } from "../../indexing/wiki.ts";
 import { optionsWith } from "../sample.ts";
+import { wikiOf } from "./wiki.ts";
 
 const wiki = new SyntheticWiki(500);
 const TEXTS = Array.from({ length: 10 }, (_, number) =>
@@ -67,4 +69,14 @@ it("keeps each feature's mean on a wiki three times the size", async () => {
   // A count would drift by 2. Pseudo-counts and sketches move a proportion a little.
   // That only one article calls a thing by a phrase is as doubtful in a wiki of any size.
   expect(drifts.filter(([, drift]) => drift > 0.1).map(([id]) => id)).toEqual(["once"]);
+});
+
+it("finds no rival better suited to a text that has no other concept", async () => {
+  const mentions = Array.from({ length: 30 }, (_, number) => [`Film ${number}`, "It is like Hitchcock."]);
+  const { featuresOf } = await wikiOf({ en: ["Alfred Hitchcock|Hitchcock"] }, Object.fromEntries(mentions));
+  const features = await featuresOf("Hitchcock made it.", "Hitchcock");
+  const values = Object.fromEntries(features.map(({ id, value }) => [id, value]));
+  // So seldom linked a phrase is too light to be its own context.
+  expect(values.fit).toBeLessThan(LEAST_CONTEXT);
+  expect(values).toMatchObject({ similar: 0, "rival-topic": 0 });
 });

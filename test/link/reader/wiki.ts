@@ -48,16 +48,21 @@ export async function wikiOf(titles: Record<string, string[]>, more: Record<stri
     return result.links[0]?.score ?? 0;
   }
 
-  /** The ids of the known kinds of mistake that a phrase's first meaning shows signs of. */
-  async function signsOfMistakes(text: string, phrase: string) {
+  /** The features of a phrase's first meaning, each with its value. */
+  async function featuresOf(text: string, phrase: string) {
     const anchored = await anchor(index, { text }, optionsWith());
     const { meanings, table } = await disambiguate(index, await filter(index, anchored));
     const { row } = meanings.find(({ anchor }) => anchor.record.form === foldPhrase(phrase, "en"));
     const { features, values } = table;
-    return features.flatMap(({ id, group }, at) =>
-      group === MISTAKES && values[row * features.length + at] ? [id] : [],
+    return features.map((feature, at) => ({ ...feature, value: values[row * features.length + at] }));
+  }
+
+  /** The ids of the known kinds of mistake that it shows signs of. */
+  async function signsOfMistakes(text: string, phrase: string) {
+    return (await featuresOf(text, phrase)).flatMap(({ id, group, value }) =>
+      group === MISTAKES && value ? [id] : [],
     );
   }
 
-  return { found, meant, bestScore, signsOfMistakes };
+  return { found, meant, bestScore, featuresOf, signsOfMistakes };
 }

@@ -3,7 +3,7 @@ import { qualifierOf } from "../../../index/record-codec.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
 import { LAST_WORDS } from "../../../languages/english.ts";
 import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
-import { countBits, ratio } from "../../feature-table.ts";
+import { countBits } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
 import type { Evidence } from "./evidence.ts";
@@ -90,9 +90,12 @@ export function describeStanding(row: Row, { meaning: { candidate, concept }, ar
   row.put("has-text", "the index has read its article", EITHER, +(concept.outLinkCount > 0));
 }
 
-/** Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady. */
+/**
+ * Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady.
+ * Where no article is like the document, every meaning has 0, so that none seems to suit it worse than another.
+ */
 export function similarShare({ concept, squares }: Support, context: Context): number {
-  return ratio(squares * Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1)), context.squares);
+  return (squares * Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1))) / (context.squares || 1);
 }
 
 function mayBePlace({ concept, candidate }: Evidence["meaning"]): boolean {

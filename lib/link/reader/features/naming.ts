@@ -7,6 +7,7 @@ import { KIND } from "../../../text/characters.ts";
 import { foldPhrase, formOf } from "../../../text/fold.ts";
 import { isMark } from "../../../text/gaps.ts";
 import { kindOf } from "../../../text/tokens.ts";
+import { LEAST_CONTEXT } from "../../context.ts";
 import { abbreviates } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
 import { WELL_KNOWN } from "../short-forms.ts";
@@ -29,9 +30,18 @@ const LONGEST_REST_OF_NAME = 6;
 /** The id of the feature that the model corrects. */
 export const GUESS = "guess";
 
-/** It has no direction, since the meaning model is surer than ordinary text warrants. */
-export function describeGuess(row: Row, { meaning: { probability } }: Evidence): void {
-  row.put(GUESS, "log-odds from the wiki's links", EITHER, logOddsOf(Math.min(0.95, Math.max(0.02, probability))));
+/** How far the meaning model is trusted is a ratio of weights: that of the other concepts and `least`, to that of the prior. */
+const TRUST = { least: 0.5, prior: 2 };
+
+/**
+ * The meaning model learnt from whole articles, where a meaning that nothing supports is wrong. In one sentence nothing
+ * supports any, so the fewer other concepts a text has, the more the prior counts. The feature has no direction, since
+ * that model is also surer than ordinary text warrants.
+ */
+export function describeGuess(row: Row, { job: { context }, meaning, support }: Evidence): void {
+  const trust = TRUST.least + context.weight - (support.weight < LEAST_CONTEXT ? 0 : support.weight);
+  const guess = (trust * meaning.probability + TRUST.prior * meaning.prior) / (trust + TRUST.prior);
+  row.put(GUESS, "log-odds from the wiki's links", EITHER, logOddsOf(Math.min(0.95, Math.max(0.02, guess))));
 }
 
 function countNamesakes({
