@@ -20,24 +20,24 @@ export function startsKoreanWord(tokens: Tokens, token: number): boolean {
   return !(touches(tokens, token - 1) && CLOSING_MARKS.includes(tokens.folded[tokens.starts[token - 1]]));
 }
 
-/** A text has few distinct endings. When this many verdicts are kept, they are forgotten. */
-const MOST_VERDICTS = 1 << 14;
+/** A text has few distinct endings. Each has one of this many slots for its verdict, which the latest takes. */
+const SLOTS = 1 << 12;
 
 /** A test of whether the rest of a token's word matches a pattern. */
 function restOfWordIs(ending: RegExp): (tokens: Tokens, token: number) => boolean {
-  const verdicts = new Map<number, boolean>();
+  const keys = new Float64Array(SLOTS);
+  const verdicts = new Uint8Array(SLOTS);
   return (tokens, token) => {
     let last = token;
     while (last - token < LONGEST_ENDING && continuesWord(tokens, last + 1)) last++;
     if (last === token) return true;
     const key = formKey(tokens, token + 1, last, 0);
-    let verdict = verdicts.get(key);
-    if (verdict === undefined) {
-      if (verdicts.size === MOST_VERDICTS) verdicts.clear();
-      verdict = ending.test(formOf(tokens, token + 1, last));
-      verdicts.set(key, verdict);
+    const slot = key & (SLOTS - 1);
+    if (keys[slot] !== key) {
+      keys[slot] = key;
+      verdicts[slot] = +ending.test(formOf(tokens, token + 1, last));
     }
-    return verdict;
+    return verdicts[slot] === 1;
   };
 }
 
