@@ -7,6 +7,7 @@ import { buildIndex, IndexError, openLinker } from "../../lib/crosslinker.ts";
 import { openLocalIndex } from "../../lib/index/local.ts";
 import { keyOfPhrase } from "../../lib/index/lookup.ts";
 import { versionOf } from "../../lib/index/version-file.ts";
+import { readerMethod } from "../../lib/link/reader/method.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
 const TEXT = "They grow rice and green tea in Japan, or Nippon.";
@@ -104,6 +105,12 @@ describe("an index from another release", () => {
     const [english, japanese] = await use(stored, {});
     expect(targets(english)).toMatchObject({ Japan: "日本" });
     expect(targets(japanese)).toMatchObject({ 日本: "Japan" });
+  });
+
+  it("takes a higher default score in Japanese, and not in English, if it has format 1", async () => {
+    const [old, recent] = await Promise.all([stored, folder].map((path) => openLocalIndex(path)));
+    expect(await readerMethod.threshold(old, "ja")).toBeGreaterThan(await readerMethod.threshold(recent, "ja"));
+    expect(await readerMethod.threshold(old, "en")).toBe(await readerMethod.threshold(recent, "en"));
   });
 
   it("tells names from everyday words as a new index does, if it has format 1", async () => {

@@ -13,6 +13,12 @@ import { checkFeatures, type ReaderModel, shippedReaderModel } from "./model.ts"
 import { shortlistForReaders, weighMeanings } from "./shortlist.ts";
 import type { ReaderAnchored, ReaderDisambiguated, ReaderFiltered, ReaderWeighed } from "./stages.ts";
 
+/**
+ * Format 1 has no short names, so a town has no rival in the club that it stands for. In Chinese, Japanese and Korean
+ * it takes this score to keep the precision that such an index had with 0.2.0, in cross-validation on the dev sets.
+ */
+const FORMAT_1_THRESHOLD = 0.84;
+
 /** An anchor's likeliest meaning has its chance as its probability. The others have no more than it leaves. */
 function settleAroundBest(meanings: Meaning[], chances: Float32Array): SettledMeaning[] {
   const all: SettledMeaning[] = [];
@@ -94,9 +100,10 @@ export function readerMethodWith(
       };
     },
 
-    async threshold(_index, language) {
+    async threshold({ manifest }, language) {
       const { thresholds } = await modelOf();
-      return rulesOf(language).lacksCapitals ? thresholds.uncased : thresholds.cased;
+      if (!rulesOf(language).lacksCapitals) return thresholds.cased;
+      return manifest.format === 1 ? FORMAT_1_THRESHOLD : thresholds.uncased;
     },
   };
 }
