@@ -17,7 +17,7 @@ import type { ReaderAnchored, ReaderDisambiguated, ReaderFiltered, ReaderWeighed
  * Format 1 has no short names, so a town has no rival in the club that it stands for. In Chinese, Japanese and Korean
  * it takes this score to keep the precision that such an index had with 0.2.0, in cross-validation on the dev sets.
  */
-const FORMAT_1_THRESHOLD = 0.84;
+const FORMAT_1_THRESHOLD = 0.83;
 
 /** An anchor's likeliest meaning has its chance as its probability. The others have no more than it leaves. */
 function settleAroundBest(meanings: Meaning[], chances: Float32Array): SettledMeaning[] {

@@ -15,6 +15,8 @@ const { meant, found } = await wikiOf(
       "Neural network|neural networks",
       "Hidden Markov model|hidden Markov model",
       "France",
+      "NHS",
+      "GitHub",
       "Netherlands|Dutch",
     ],
     ko: ["독일"],
@@ -31,6 +33,8 @@ const titles = async (text, language = "en", options = {}) =>
 it.each([
   ["CNN", "Convolutional neural networks (CNN) read images. A CNN has layers.", "They watched CNN all day."],
   ["CNN", "A CNN (convolutional neural net) reads images.", "They watched CNN (a channel) all day."],
+  ["NHS", "They rang NHS Direct.", "They asked the NHS Director."],
+  ["GitHub", "It runs in GitHub Actions.", "It is kept on GitHub."],
   ["Denmark", "Many servers now support DANE.", "They married a Dane."],
   ["One Direction", "One direction of the proof is easy.", "One Direction sang there."],
   ["Kurdish language", "They met the Kurdish leader.", "They write in Kurdish."],

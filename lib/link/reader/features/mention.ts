@@ -44,7 +44,6 @@ export function describeNeighbours(row: Row, evidence: Evidence): void {
   const { job, lead, commonCues } = evidence;
   const doubt = commonCues & CUE.nested ? 2 : has(commonCues, CUE.doubtful);
   row.put("doubtful", "may be part of a longer name", AGAINST, doubt);
-  row.put("name-start", "capitals show that a name goes on after it", AGAINST, has(commonCues, CUE.runsOn));
   row.put("after-word", "follows a word of substance", AGAINST, has(commonCues, CUE.afterWord));
   row.put("before-word", "comes before a word of substance", AGAINST, has(commonCues, CUE.beforeWord));
   row.put("demonym", "is an adjective of a name, before a noun", UNWANTED, +isDemonym(evidence));

@@ -55,10 +55,17 @@ function otherDefinition(evidence: Evidence): number {
 }
 
 /** "President Trump" is a person, and フランス大統領 is the office of a place. */
-function belies({ meaning, rivals, cues }: Evidence): boolean {
-  if (!(cues & (CUE.honorific | CUE.office)) || isPerson(meaning)) return false;
-  if (cues & CUE.honorific && cues & CUE.capital) return true;
-  return (has(cues, CUE.honorific | CUE.capital) === 1 || !isName(meaning.concept)) && rivals.some(isPerson);
+function doubtOfThing({ meaning, rivals, cues }: Evidence): number {
+  if (!(cues & (CUE.honorific | CUE.office)) || isPerson(meaning)) return 0;
+  if (!rivals.some(isPerson)) return has(cues, CUE.honorific) * has(cues, CUE.capital);
+  return isName(meaning.concept) ? has(cues, CUE.honorific | CUE.capital) : SURE;
+}
+
+/** With no capital, honorific or office, トランプ is the cards that have it as their title, and nobody's surname. */
+function isBareSurname({ meaning: { candidate }, rivals, cues }: Evidence): boolean {
+  if (!(candidate.origins & ORIGIN.surname) || isAttested(candidate)) return false;
+  if (cues & (CUE.honorific | CUE.office | CUE.capital | CUE.opening)) return false;
+  return rivals.some((rival) => rival.candidate.origins & ORIGIN.title && !isName(rival.concept));
 }
 
 /** Whether a word with a capital that is not the concept's title describes the word after it, as "Roman" does. */
@@ -132,9 +139,12 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   // People do type "perl" for Perl, but "say my name" is seldom the song.
   const isLoweredPhrase = isLowered && last > first;
   const isPeople = first === last && (job.cues.bits[lead] & CUE.beforeWord) !== 0 && isLanguage(concept);
+  // "NHS Direct" is not the NHS. A name of several words more often stays itself, as in "Conservative Party Conference".
+  const runsOn = commonCues & CUE.runsOn ? (isAcronym ? SURE : 1) : 0;
   const termStart = SURE * +startsLongerTerm(evidence);
   const termEnd = SURE * +endsLongerTerm(evidence);
-  row.put("no-person", "is no person, beside an honorific or an office", AGAINST, +belies(evidence));
+  row.put("no-person", "is no person, beside an honorific or an office", AGAINST, doubtOfThing(evidence));
+  row.put("bare-surname", "is only a surname, and a word too", AGAINST, +isBareSurname(evidence));
   row.put("other-case", "a rival has this letter case, and it does not", AGAINST, otherCase);
   row.put("stray-acronym", "is in capitals, and no acronym of it", AGAINST, stray);
   row.put("defined-otherwise", "the text defines the acronym otherwise", AGAINST, defined);
@@ -143,6 +153,7 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   row.put("description", "only describes a name, in lower case", AGAINST, +isDescription);
   row.put("lower-case-name", "is several words in lower case, and the concept is a name", AGAINST, +isLoweredPhrase);
   row.put("people", "is a language, and describes the next word", AGAINST, +isPeople);
+  row.put("name-start", "capitals show that a name goes on after it", AGAINST, runsOn);
   row.put("compass", "follows a point of the compass", AGAINST, SURE * +followsQualifier(evidence));
   row.put("term-start", "is an adjective, and a known term of several words follows it", AGAINST, termStart);
   row.put("term-end", "is a term of several words, and an adjective with a capital leads it", AGAINST, termEnd);
