@@ -9,6 +9,7 @@ import { wantsEveryMention } from "./bars.ts";
 import { type Match, matchInSentence, mentionsSpelt } from "./decision-matches.ts";
 import { keyOfSpan } from "./link-space.ts";
 import type { Links, Offer } from "./links.ts";
+import { LongerNames, type ReadMention, readMentions } from "./longer-names.ts";
 import { mentionsOfPhrase } from "./phrase-mentions.ts";
 import type { ReadDecision } from "./rules.ts";
 import { REFUSALS } from "./selection.ts";
@@ -20,9 +21,6 @@ const STALE = {
   meaning: "its sentence has changed, and no longer suggests this meaning",
   concept: "the index no longer has its concept",
 };
-
-/** A likelier meaning makes a name of its mentions, which a decision on a shorter phrase may not split. */
-const LEAST_NAME_PROBABILITY = 0.5;
 
 /** In a sentence that was edited more than this, an approval holds only if the linker still reads the phrase that way. */
 const SLIGHT_EDIT = 0.75;
@@ -41,27 +39,17 @@ export class Decided {
   private readonly spans = new Map<string, string | undefined>();
   private readonly links: Links;
   /** The meanings that have not lost, at their mentions and short forms, by first token. */
-  private readonly mentions: Map<number, { span: TokenSpan; meaning: RankedMeaning; isShortForm: boolean }[]>;
-  /** For each token, the length in tokens of the longest name that holds it. */
-  private readonly nameLengths: Uint8Array;
+  private readonly mentions: Map<number, ReadMention[]>;
+  private readonly names: LongerNames;
   private readonly glossaryTitles: Map<string, string>;
   /** By phrase: its mentions, and those of them that no rejection has yet been shown at, last first. */
   private readonly spellings = new Map<string, { all: TokenSpan[]; unshown: TokenSpan[] }>();
 
   constructor(links: Links, standing: RankedMeaning[]) {
     this.links = links;
-    const mentions = standing.flatMap((meaning) => [
-      ...links.mentionsOf(meaning.anchor).map((span) => ({ span, meaning, isShortForm: false })),
-      ...meaning.anchor.shortForms.map((span) => ({ span, meaning, isShortForm: true })),
-    ]);
+    const mentions = readMentions(links, standing);
     this.mentions = groupBy(mentions, ({ span }) => span[0]);
-    this.nameLengths = new Uint8Array(links.space.tokens.count);
-    for (const { span, meaning } of mentions) {
-      if (meaning.probability < LEAST_NAME_PROBABILITY) continue;
-      for (let token = span[0]; token <= span[1]; token++) {
-        this.nameLengths[token] = Math.max(this.nameLengths[token], span[1] - span[0] + 1);
-      }
-    }
+    this.names = new LongerNames(mentions);
     this.glossaryTitles = new Map(
       links.job.glossary.flatMap(({ title, spans }) => spans.map((span) => [keyOfSpan(span), title])),
     );
@@ -136,7 +124,7 @@ export class Decided {
   }
 
   private isOpen(span: TokenSpan, { isEdited }: Pick<Match, "isEdited">): boolean {
-    return !this.spans.has(keyOfSpan(span)) && !(isEdited && this.splitsName(span));
+    return !this.spans.has(keyOfSpan(span)) && !(isEdited && this.names.splitBy(span).length > 0);
   }
 
   /** Obeys a decision that makes a link, if its place is still there. */
@@ -164,11 +152,7 @@ export class Decided {
     return match.likeness >= SLIGHT_EDIT || mention.meaning.concept.id === concept.id;
   }
 
-  private splitsName([first, last]: TokenSpan): boolean {
-    return Math.max(this.nameLengths[first], this.nameLengths[last]) > last - first + 1;
-  }
-
-  private mentionAt([first, last]: TokenSpan): { meaning: RankedMeaning; isShortForm: boolean } | undefined {
+  private mentionAt([first, last]: TokenSpan): ReadMention | undefined {
     return this.mentions.get(first)?.find(({ span }) => span[1] === last);
   }
 

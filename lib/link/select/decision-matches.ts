@@ -1,10 +1,8 @@
 import type { Decision } from "../../decisions/decision.ts";
 import { CLEAR_LEAD, LEAST_LIKENESS, Sentence } from "../../decisions/sentence.ts";
-import { KIND } from "../../text/characters.ts";
-import { endsKoreanNoun, startsKoreanWord } from "../../text/hangul.ts";
-import { kindOf } from "../../text/tokens.ts";
-import { type TokenSpan, tokensOf } from "../job.ts";
-import { type Compared, type Mention, mentionsOfPhrase, type PhraseMentions, type Text } from "./phrase-mentions.ts";
+import type { TokenSpan } from "../job.ts";
+import { type Compared, mentionsOfPhrase, type PhraseMentions, type Text } from "./phrase-mentions.ts";
+import { isWholeWord } from "./whole-words.ts";
 
 /** The mentions that a decision is about, likeliest first. */
 export interface Match {
@@ -19,19 +17,11 @@ const NO_MATCH: Match = { spans: [], likeness: 0, isEdited: true };
 /** A site generator curls the apostrophes that its author typed straight. */
 const plain = (phrase: string): string => phrase.normalize("NFKC").replace(/[‘’]/g, "'");
 
-function isWholeWord(text: Text, { span: [first, last] }: Mention): boolean {
-  const tokens = tokensOf(text);
-  return (
-    (kindOf(tokens, first) !== KIND.hangul || startsKoreanWord(tokens, first)) &&
-    (kindOf(tokens, last) !== KIND.hangul || endsKoreanNoun(tokens, last))
-  );
-}
-
-/** Those of a phrase's mentions that are spelt as it is, and are no piece of a Korean word. */
+/** Those of a phrase's mentions that are spelt as it is, and are no piece of another word. */
 export function mentionsSpelt(text: Text, phrase: string, mentions = mentionsOfPhrase(text, phrase).all): TokenSpan[] {
   const spelling = plain(phrase);
   return mentions
-    .filter((mention) => plain(mention.phrase) === spelling && isWholeWord(text, mention))
+    .filter((mention) => plain(mention.phrase) === spelling && isWholeWord(text, mention.span))
     .map(({ span }) => span);
 }
 
@@ -79,7 +69,9 @@ export function matchInSentence(text: Text, decision: Decision): Match {
   const quoted = new Sentence({ before, after });
   const alike = mentions
     .like(quoted)
-    .filter((found) => isSpeltAlike(phrase, quoted, found) && (!found.isEdited || isWholeWord(text, found.mention)));
+    .filter(
+      (found) => isSpeltAlike(phrase, quoted, found) && (!found.isEdited || isWholeWord(text, found.mention.span)),
+    );
   if (repeat) return amongEqual(repeat, lookalike, mentions, alike);
   const [best, second] = alike.sort((a, b) => b.likeness - a.likeness);
   if (!best) return NO_MATCH;

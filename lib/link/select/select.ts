@@ -6,7 +6,9 @@ import { roundScore } from "../targets.ts";
 import { applyAlways, approveGlossary, countUnreviewed, yieldsToAlways } from "./approvals.ts";
 import { wantsEveryMention } from "./bars.ts";
 import { Decided } from "./decided.ts";
+import { glossaryPlaces } from "./glossary-places.ts";
 import { Links, type Offer } from "./links.ts";
+import { LongerNames, readMentions } from "./longer-names.ts";
 import { NO_RULES, type Rules } from "./rules.ts";
 import type { Refusal, Selection } from "./selection.ts";
 
@@ -28,7 +30,7 @@ export function selectLinks(job: Ranked, manifest: Manifest, minScore: number, r
   );
   const decided = rules.decisions.length > 0 ? new Decided(links, standing) : undefined;
   decided?.apply(rules.decisions.filter(({ decision }) => !decision.model));
-  addGlossary(links, decided);
+  addGlossary(links, standing, decided);
   approveGlossary(links);
   protectBarredPhrases(links, standing);
   decided?.applyModels(rules.decisions.filter((read) => read.decision.model && !yieldsToAlways(read, job, rules)));
@@ -52,12 +54,16 @@ export function selectLinks(job: Ranked, manifest: Manifest, minScore: number, r
   return countUnreviewed(links);
 }
 
-function addGlossary(links: Links, decided: Decided | undefined): void {
-  for (const entry of links.job.glossary) {
+function addGlossary(links: Links, standing: RankedMeaning[], decided: Decided | undefined): void {
+  const { job } = links;
+  if (job.glossary.length === 0) return;
+  const names = new LongerNames(readMentions(links, standing));
+  for (const entry of job.glossary) {
     const offer = links.offerOf(entry);
-    links.refuse(entry, offer ? placeGlossaryEntry(links, offer, entry.spans, decided) : "target");
+    const spans = glossaryPlaces(job, entry, names);
+    links.refuse(entry, offer ? placeGlossaryEntry(links, offer, spans, decided) : "target");
     // A glossary's phrase means nothing else, wherever it stands.
-    for (const span of entry.spans) links.space.take(span);
+    for (const span of spans) links.space.take(span);
   }
 }
 
