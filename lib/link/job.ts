@@ -40,6 +40,14 @@ export interface NamedTitle {
   concept?: ConceptRecord;
 }
 
+/** The mentions of one entry of a glossary. */
+export interface GlossaryMentions {
+  /** Those that are spelt most like its phrase come first. */
+  spans: TokenSpan[];
+  /** How many of them have the phrase's own spelling. */
+  speltAlike: number;
+}
+
 export interface Anchored extends Request {
   /** Every mention, ordered by first token and then by length: its first and last token, and its anchor. */
   readonly mentions: Readonly<Record<"first" | "last" | "anchor", readonly number[]>>;
@@ -50,7 +58,7 @@ export interface Anchored extends Request {
   /** One for each of the document's existing links. */
   existing: NamedTitle[];
   /** The glossary's phrases that the document mentions, with their mentions. */
-  glossary: (NamedTitle & { spans: TokenSpan[] })[];
+  glossary: (NamedTitle & GlossaryMentions)[];
 }
 
 /** One candidate of one anchor, before its concept is read. */

@@ -3,13 +3,15 @@ import type { Index } from "../index/index.ts";
 import { namesOf } from "../index/record-codec.ts";
 import type { ConceptRecord } from "../index/records.ts";
 import { foldPhrase } from "../text/fold.ts";
-import { findGlossary } from "./glossary.ts";
 import { type Request, type TokenSpan, tokensOf } from "./job.ts";
 import { titleOfEntry } from "./list-entry.ts";
 import { oncePerList } from "./once-per-list.ts";
+import { PhraseFinder } from "./phrase-finder.ts";
 import { allLanguages, findTitles, likelyLanguages } from "./titles.ts";
 
 const CATEGORY = /^:?(?:category|分[类類]|カテゴリ|분류|kategorie|catégorie)\s*[:：]/i;
+
+const finderOf = oncePerList((phrases: string[], language: string) => new PhraseFinder(phrases, language));
 
 /** A never-link list, made ready for any number of documents. */
 export class NeverLinkList {
@@ -17,20 +19,18 @@ export class NeverLinkList {
   readonly phrases: string[];
   /** As the index titles them. */
   readonly categories: string[];
-  private readonly asGlossary: Record<string, string>;
   private readonly formsByLanguage = new Map<string, Set<string>>();
 
   constructor(entries: string[]) {
     const titles = entries.map(titleOfEntry).filter(Boolean);
     this.phrases = titles.filter((title) => !CATEGORY.test(title));
     this.categories = titles.flatMap((title) => (CATEGORY.test(title) ? title.replace(CATEGORY, "Category:") : []));
-    this.asGlossary = Object.fromEntries(this.phrases.map((phrase) => [phrase, phrase]));
   }
 
   /** The mentions of the list's phrases, whether or not the index knows them. */
   find(request: Request): TokenSpan[] {
-    if (this.phrases.length === 0) return [];
-    return findGlossary(this.asGlossary, tokensOf(request), request.language).flatMap(({ spans }) => spans);
+    const mentions = finderOf(this.phrases, request.language).find(tokensOf(request));
+    return mentions.map(({ span }) => span);
   }
 
   hasForm(form: string, language: string): boolean {

@@ -5,7 +5,7 @@ import { namesOf } from "../index/record-codec.ts";
 import { type AnchorRecord, type ConceptRecord, ORIGIN } from "../index/records.ts";
 import { normalizeTitle } from "../wiki/title.ts";
 import { findGlossary } from "./glossary.ts";
-import { type Anchored, type NamedTitle, type Request, tokensOf } from "./job.ts";
+import type { Anchored, NamedTitle, Request } from "./job.ts";
 import { pageOfEntry, titleOfEntry } from "./list-entry.ts";
 
 /** Collects the titles that a request names, so that they are read in the same round as its anchors. */
@@ -109,8 +109,8 @@ export async function readWithTitles(
   const titles = new TitleReads(forms, index);
   const subject = titles.ask(document.title ?? options.title ?? "", likelyLanguages(request));
   const existing = document.existingLinks.map((link) => titles.ask(link.title, [link.language ?? language]));
-  const glossary = findGlossary(options.glossary, tokensOf(request), language).map(({ title, spans }) =>
-    Object.assign(titles.ask(title, allLanguages(index, request)), { spans }),
+  const glossary = findGlossary(request).map(({ title, ...mentions }) =>
+    Object.assign(titles.ask(title, allLanguages(index, request)), mentions),
   );
   return { records: await titles.read(), named: { subject, existing, glossary } };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { link } from "./sample.ts";
+import { conceptsOf, link } from "./sample.ts";
 
 const unmarked = (marked: string) => marked.replace(/[[\]]/g, "");
 
@@ -61,5 +61,36 @@ describe("a phrase inside a longer word or name", () => {
     const document = { text: "タイカレー", mentions: [{ start: 0, end: 2 }] };
     const { links } = await link(document, { from: "ja", glossary: { タイ: "Coffee" } });
     expect(links).toMatchObject([{ targets: [{ title: "Coffee" }] }]);
+  });
+});
+
+describe("a phrase's spelling", () => {
+  it.each([
+    ["WHO", "Doctors who work for the [WHO] met."],
+    ["WHO", "Who knows who plays Doctor Who?"],
+    ["US", "Tell us about it."],
+    ["LED", "Led by Ann, they left."],
+    ["NATO", "They left [Nato]."],
+    ["UNESCO", "[Unesco] met."],
+    ["MP3", "Play the [mp3]."],
+    ["rosé", "A rose stood by the [rosé]."],
+    ["café", "We sat in a [cafe]."],
+    ["Turkey", "We ate turkey in [Turkey]."],
+    ["tea", "We met Mr Tea over green [tea]."],
+    ["Green tea", "We like [green tea]."],
+    ["green tea", "[Green tea] is good. We like green tea."],
+    ["green tea", "Why We Like [Green Tea]"],
+    ["green tea", "WE LIKE [GREEN TEA]."],
+  ])("decides where %s is linked in %s", async (phrase, marked) => {
+    expect(await remarked(marked, { glossary: { [phrase]: "Coffee" } })).toBe(marked);
+  });
+
+  it.each([
+    ["We flew to Turkey.", { Turkey: "Japan", turkey: "Rice" }, ["Japan"]],
+    ["We ate turkey in Turkey.", { Turkey: "Japan", turkey: "Rice" }, ["Rice", "Japan"]],
+    ["Rosé and a rose.", { rosé: "Coffee", rose: "Tea" }, ["Coffee", "Tea"]],
+    ["Tell us of the US.", { us: "Tea", US: "Japan" }, ["Tea", "Japan"]],
+  ])("gives each mention its own entry in %s", async (text, glossary, titles) => {
+    expect(conceptsOf(await link(text, { glossary, approvedOnly: true }))).toEqual(titles);
   });
 });

@@ -15,13 +15,13 @@ export interface Match {
 const NO_MATCH: Match = { spans: [], likeness: 0, isEdited: true };
 
 /** A site generator curls the apostrophes that its author typed straight. */
-const plain = (phrase: string): string => phrase.normalize("NFKC").replace(/[‘’]/g, "'");
+export const plainSpelling = (phrase: string): string => phrase.normalize("NFKC").replace(/[‘’]/g, "'");
 
 /** Those of a phrase's mentions that are spelt as it is, and are no piece of another word. */
 export function mentionsSpelt(text: Text, phrase: string, mentions = mentionsOfPhrase(text, phrase).all): TokenSpan[] {
-  const spelling = plain(phrase);
+  const spelling = plainSpelling(phrase);
   return mentions
-    .filter((mention) => plain(mention.phrase) === spelling && isWholeWord(text, mention.span))
+    .filter((mention) => plainSpelling(mention.phrase) === spelling && isWholeWord(text, mention.span))
     .map(({ span }) => span);
 }
 
@@ -31,7 +31,10 @@ const suffixOf = ({ quote }: Sentence): string => /^[#+]*/.exec(quote.after)?.[0
 /** "Turkey" is not "turkey", unless one of the two opens its sentence. */
 function isSpeltAlike(phrase: string, quoted: Sentence, { mention, sentence }: Compared): boolean {
   const from = quoted.opensWithPhrase === sentence.opensWithPhrase ? 0 : 1;
-  return plain(phrase).slice(from) === plain(mention.phrase).slice(from) && suffixOf(quoted) === suffixOf(sentence);
+  return (
+    plainSpelling(phrase).slice(from) === plainSpelling(mention.phrase).slice(from) &&
+    suffixOf(quoted) === suffixOf(sentence)
+  );
 }
 
 const matchOf = (found: Compared[]): Match => ({

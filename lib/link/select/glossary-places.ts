@@ -26,24 +26,22 @@ function isPieceOf(tokens: Tokens, [first, last]: TokenSpan, [start, end]: Token
 }
 
 /**
- * The mentions of a glossary's phrase that may carry its link, best first. Those that a decision would choose come
- * first, and then those that are a word of their own in a longer term.
+ * The mentions of a glossary's phrase that may carry its link, best first. The phrase's own spelling counts most. Then
+ * a mention that stands alone, as a decision's must, comes before one that is a word of a longer term.
  */
 export function glossaryPlaces(
   request: Request,
-  { spans, concept }: Anchored["glossary"][number],
+  { spans, speltAlike, concept }: Anchored["glossary"][number],
   names: LongerNames,
 ): TokenSpan[] {
   // A given mention is whole because it was given.
   if (request.document.mentions) return spans;
   const tokens = tokensOf(request);
-  const alone: TokenSpan[] = [];
-  const inTerms: TokenSpan[] = [];
-  for (const span of spans) {
+  const places = spans.flatMap((span, place) => {
     // "Barack Obama" is no other name than "Obama".
     const others = names.splitBy(span).filter(({ meaning }) => meaning.concept.id !== concept?.id);
-    if (!isWholeWord(request, span) || others.some((name) => isPieceOf(tokens, span, name.span))) continue;
-    (others.length === 0 ? alone : inTerms).push(span);
-  }
-  return [...alone, ...inTerms];
+    if (!isWholeWord(request, span) || others.some((name) => isPieceOf(tokens, span, name.span))) return [];
+    return { span, doubt: (place < speltAlike ? 0 : 2) + (others.length === 0 ? 0 : 1) };
+  });
+  return places.sort((a, b) => a.doubt - b.doubt).map(({ span }) => span);
 }
