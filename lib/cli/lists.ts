@@ -1,7 +1,7 @@
 import { encodingAdvice } from "../documents/decode.ts";
 import { readText } from "../documents/text-file.ts";
 import { InputError } from "../errors.ts";
-import { type Row, splitRows } from "./rows.ts";
+import { isBetweenSpaces, type Row, splitRows } from "./rows.ts";
 
 // Never-link lists and glossaries are read one way. A row of headings settles the separator and the columns. Without
 // one, the separator is the one that gives the most sound rows, and the columns are the first ones.
@@ -83,7 +83,7 @@ async function readRows(path: string, encoding: string | undefined, kind: ListKi
   );
   const headed = tables.map(({ rows }) => underHeadings(rows, kind)).find(Boolean);
   const possible = tables.filter(({ separator }) => kind.separatorsOf(path).includes(separator));
-  const rows = headed ?? likeliestTable(possible, text, kind);
+  const rows = headed ?? likeliestTable(possible, text, kind, isSheet);
   const fault = rows.find(({ cells }) => !kind.isSound(cells));
   if (fault) throw new InputError(`${path}, line ${fault.line}: ${kind.advice}`);
   return headed ?? rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, kind.width) }));
@@ -107,8 +107,21 @@ function underHeadings(rows: Row[], kind: ListKind): Row[] | undefined {
   return body.map(({ line, cells }) => ({ line, cells: isAmiss(cells) ? cells : columns.map((i) => cells[i] ?? "") }));
 }
 
+/** How surely a separator parts a line that holds it. */
+function weightOf(separator: string, line: string, isSheet: boolean): number {
+  // People type a separator between spaces. A spreadsheet does not, so in its files that is more likely part of a cell.
+  if (!line.includes("\t") && isBetweenSpaces(separator, line)) return isSheet ? 0.5 : 2;
+  // Punctuation inside a cell has a space after it, and a spreadsheet's separator has none.
+  return line[line.indexOf(separator) + 1] === " " ? 0 : 1;
+}
+
 /** Of the ways to split a file without headings: the fewest unsound rows, then the most lines that the separator parts. */
-function likeliestTable(tables: { separator: string; rows: Row[] }[], text: string, kind: ListKind): Row[] {
+function likeliestTable(
+  tables: { separator: string; rows: Row[] }[],
+  text: string,
+  kind: ListKind,
+  isSheet: boolean,
+): Row[] {
   const lines = text.split(/[\r\n]+/).map((line) => line.trimStart());
   const rated = tables.map(({ separator, rows: all }) => {
     const rows = separator === "\t" ? all.map(unindented) : all;
@@ -117,13 +130,10 @@ function likeliestTable(tables: { separator: string; rows: Row[] }[], text: stri
       rows,
       faults: rows.filter(({ cells }) => !kind.isSound(cells)).length,
       parted: parted.length,
-      // Punctuation inside a cell has a space after it, and a spreadsheet's separator has none.
-      spaced: parted.filter((line) => line[line.indexOf(separator) + 1] === " ").length,
+      weight: parted.reduce((sum, line) => sum + weightOf(separator, line, isSheet), 0),
     };
   });
-  const [{ rows }] = rated.sort(
-    (a, b) => a.faults - b.faults || b.parted - b.spaced - (a.parted - a.spaced) || b.parted - a.parted,
-  );
+  const [{ rows }] = rated.sort((a, b) => a.faults - b.faults || b.weight - a.weight || b.parted - a.parted);
   const unnumbered = withoutRowNumbers(rows);
   return unnumbered.every(({ cells }) => kind.isSound(cells)) ? unnumbered : rows;
 }

@@ -9,6 +9,11 @@ const NOT_A_ROW = /^\s*(?:#|sep=.$)/;
 /** A note in quotes may run over lines. Beyond this many, the quote is taken for a stray one. */
 const MOST_LINES_IN_A_ROW = 20;
 
+/** Whether a line has the delimiter with a space on each side, and outside quotes. */
+export function isBetweenSpaces(delimiter: string, line: string): boolean {
+  return line.replace(/"[^"]*"/g, '""').includes(` ${delimiter} `);
+}
+
 /**
  * The rows that hold something, without the empty cells that a spreadsheet pads them with. In a list that is typed and
  * is no `sheet`, a quote that does not pair up is part of its entry, as in `"Weird Al" Yankovic`.

@@ -71,6 +71,19 @@ describe("readGlossary", () => {
   });
 
   it.each([
+    ["g.txt", "our town = Paris, Texas\n", { "our town": "Paris, Texas" }],
+    ["g.csv", "our town = Paris, Texas\n", { "our town": "Paris, Texas" }],
+    ["g.txt", 'our town = "Paris, Texas"\n', { "our town": "Paris, Texas" }],
+    ["g.txt", "our town | Paris, Texas\n", { "our town": "Paris, Texas" }],
+    ["g.txt", "the band = 10,000 Maniacs\n", { "the band": "10,000 Maniacs" }],
+    ["g.txt", "E = mc2\tEnergy\n", { "E = mc2": "Energy" }],
+    ["g.txt", '"E = mc2",Energy\n', { "E = mc2": "Energy" }],
+    ["g.csv", "E = mc2,Energy\n", { "E = mc2": "Energy" }],
+  ])("finds the separator of %s holding %j", async (name, text, glossary) => {
+    expect(await readGlossary(fileWith(name, text))).toEqual(glossary);
+  });
+
+  it.each([
     ["tea,Tea\n\nour town,Paris, Texas\n", "line 3: expected a phrase and a title"],
     ["phrase,title\nour town,Paris, Texas\n", "line 2: expected a phrase and a title"],
     ["tea\tTea\nrice\t\n", "line 2: expected a phrase and a title"],
