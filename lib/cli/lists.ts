@@ -49,7 +49,8 @@ const GLOSSARY: ListKind = {
   separatorsOf: () => SEPARATORS,
   isSound: (cells) => cells.length === 2 && cells.every((cell) => cell !== "" && !cell.includes("\n")),
   advice:
-    "expected a phrase and a title, with a tab or a comma between them. Put quotes around one that holds a comma. " +
+    'expected a phrase and a title, with one tab, ";", ",", "|" or "=" between them, the same on every line. ' +
+    "Put quotes around a phrase or a title that holds that separator. " +
     'To have other columns, head these two "phrase" and "title".',
 };
 

@@ -9,21 +9,23 @@ const NOT_A_ROW = /^\s*(?:#|sep=.$)/;
 /** A note in quotes may run over lines. Beyond this many, the quote is taken for a stray one. */
 const MOST_LINES_IN_A_ROW = 20;
 
-/** Whether a line has the delimiter with a space on each side, and outside quotes. */
-export function isBetweenSpaces(delimiter: string, line: string): boolean {
-  return line.replace(/"[^"]*"/g, '""').includes(` ${delimiter} `);
+/** Whether a line has the separator with a space on each side, and outside quotes. */
+export function isBetweenSpaces(separator: string, line: string): boolean {
+  return line.replace(/"[^"]*"/g, '""').includes(` ${separator} `);
 }
 
 /**
  * The rows that hold something, without the empty cells that a spreadsheet pads them with. In a list that is typed and
  * is no `sheet`, a quote that does not pair up is part of its entry, as in `"Weird Al" Yankovic`.
  */
-export async function splitRows(text: string, delimiter: string, isSheet: boolean): Promise<Row[]> {
+export async function splitRows(text: string, separator: string, isSheet: boolean): Promise<Row[]> {
   const { parse } = await import("csv-parse/sync");
   const lines = text.split(/\r\n?|\n/);
 
   /** The cells of the row that starts at a line, and how many lines it takes. */
   function rowAt(first: number): [cells: string[] | undefined, length: number] {
+    // Beside " = ", a bare "=" is part of a cell, as in "E=mc2" or an address.
+    const delimiter = separator === "=" && isBetweenSpaces(separator, lines[first]) ? " = " : separator;
     const split = lines[first].split(delimiter);
     if (!split.some((cell) => cell.trimStart().startsWith('"'))) return [split, 1];
     const settings = { delimiter, ltrim: delimiter !== "\t", relax_quotes: delimiter === "\t" && split.length === 1 };

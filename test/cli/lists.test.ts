@@ -76,6 +76,12 @@ describe("readGlossary", () => {
     ["g.txt", 'our town = "Paris, Texas"\n', { "our town": "Paris, Texas" }],
     ["g.txt", "our town | Paris, Texas\n", { "our town": "Paris, Texas" }],
     ["g.txt", "the band = 10,000 Maniacs\n", { "the band": "10,000 Maniacs" }],
+    ["g.txt", "Acme = https://example.org/a?x=1\n", { Acme: "https://example.org/a?x=1" }],
+    [
+      "g.txt",
+      'E=mc2 = Energy\ntea=Tea\n"a = b"=Law\nc =  "d = e"',
+      { "E=mc2": "Energy", tea: "Tea", "a = b": "Law", c: "d = e" },
+    ],
     ["g.txt", "E = mc2\tEnergy\n", { "E = mc2": "Energy" }],
     ["g.txt", '"E = mc2",Energy\n', { "E = mc2": "Energy" }],
     ["g.csv", "E = mc2,Energy\n", { "E = mc2": "Energy" }],
@@ -88,6 +94,7 @@ describe("readGlossary", () => {
     ["phrase,title\nour town,Paris, Texas\n", "line 2: expected a phrase and a title"],
     ["tea\tTea\nrice\t\n", "line 2: expected a phrase and a title"],
     ['tea,Tea\nrice,"Rice\n', "line 2: expected a phrase and a title"],
+    ["law = E = mc2\n", /line 1: .*"=".* Put quotes around/],
     ["tea,Tea\ntea,Green tea\n", 'line 2: "tea" already links to "Tea"'],
   ])("refuses %j", async (text, message) => {
     await expect(readGlossary(fileWith("g.csv", text))).rejects.toThrow(message);
