@@ -1,7 +1,7 @@
 import { encodingAdvice } from "../documents/decode.ts";
 import { readText } from "../documents/text-file.ts";
 import { InputError } from "../errors.ts";
-import { isBetweenSpaces, type Row, splitRows } from "./rows.ts";
+import { betweenSpaces, type Row, splitRows } from "./rows.ts";
 
 // Never-link lists and glossaries are read one way. A row of headings settles the separator and the columns. Without
 // one, the separator is the one that gives the most sound rows, and the columns are the first ones.
@@ -111,7 +111,7 @@ function underHeadings(rows: Row[], kind: ListKind): Row[] | undefined {
 /** How surely a separator parts a line that holds it. */
 function weightOf(separator: string, line: string, isSheet: boolean): number {
   // People type a separator between spaces. A spreadsheet does not, so in its files that is more likely part of a cell.
-  if (!line.includes("\t") && isBetweenSpaces(separator, line)) return isSheet ? 0.5 : 2;
+  if (!line.includes("\t") && betweenSpaces(separator, line)) return isSheet ? 0.5 : 2;
   // Punctuation inside a cell has a space after it, and a spreadsheet's separator has none.
   return line[line.indexOf(separator) + 1] === " " ? 0 : 1;
 }

@@ -9,9 +9,9 @@ const NOT_A_ROW = /^\s*(?:#|sep=.$)/;
 /** A note in quotes may run over lines. Beyond this many, the quote is taken for a stray one. */
 const MOST_LINES_IN_A_ROW = 20;
 
-/** Whether a line has the separator with a space on each side, and outside quotes. */
-export function isBetweenSpaces(separator: string, line: string): boolean {
-  return line.replace(/"[^"]*"/g, '""').includes(` ${separator} `);
+/** The separator with a space on each side, where a line has it so outside quotes. Pasted text may have no-break spaces. */
+export function betweenSpaces(separator: string, line: string): string | undefined {
+  return line.replace(/"[^"]*"/g, '""').match(`[ \u00a0][${separator}][ \u00a0]`)?.[0];
 }
 
 /**
@@ -25,7 +25,7 @@ export async function splitRows(text: string, separator: string, isSheet: boolea
   /** The cells of the row that starts at a line, and how many lines it takes. */
   function rowAt(first: number): [cells: string[] | undefined, length: number] {
     // Beside " = ", a bare "=" is part of a cell, as in "E=mc2" or an address.
-    const delimiter = separator === "=" && isBetweenSpaces(separator, lines[first]) ? " = " : separator;
+    const delimiter = (separator === "=" && betweenSpaces(separator, lines[first])) || separator;
     const split = lines[first].split(delimiter);
     if (!split.some((cell) => cell.trimStart().startsWith('"'))) return [split, 1];
     const settings = { delimiter, ltrim: delimiter !== "\t", relax_quotes: delimiter === "\t" && split.length === 1 };

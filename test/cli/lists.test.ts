@@ -75,6 +75,7 @@ describe("readGlossary", () => {
     ["g.csv", "our town = Paris, Texas\n", { "our town": "Paris, Texas" }],
     ["g.txt", 'our town = "Paris, Texas"\n', { "our town": "Paris, Texas" }],
     ["g.txt", "our town | Paris, Texas\n", { "our town": "Paris, Texas" }],
+    ["g.txt", "our town\u00a0=\u00a0Paris, Texas\n", { "our town": "Paris, Texas" }],
     ["g.txt", "the band = 10,000 Maniacs\n", { "the band": "10,000 Maniacs" }],
     ["g.txt", "Acme = https://example.org/a?x=1\n", { Acme: "https://example.org/a?x=1" }],
     [
