@@ -2,7 +2,7 @@ import type { Decision } from "../decisions/decision.ts";
 import { DOCUMENT_FORMATS } from "../documents/formats.ts";
 import type { Index } from "../index/index.ts";
 import { keyOfPhrase } from "../index/lookup.ts";
-import type { Anchored, Request } from "./job.ts";
+import type { Filtered, Request } from "./job.ts";
 import { neverLinkOf, readBarredCategories } from "./never-link.ts";
 import { oncePerList } from "./once-per-list.ts";
 import type { DecisionOutcome } from "./result.ts";
@@ -10,6 +10,7 @@ import type { DecisionOutcome } from "./result.ts";
 const MOST_NAMED = 3;
 /** A list that was misread shows it in its first entries. */
 const ENTRIES_CHECKED = 100;
+const WIKIDATA_ID = /^Q\d+$/i;
 const AFTER_FIRST_CELL = /\s*[\t;,|=#，；、].*/s;
 
 function someOf(titles: string[]): string {
@@ -40,7 +41,7 @@ async function misreadingNotices(index: Index, phrases: string[]): Promise<strin
       `The never-link list has entries that look like rows, and bar only their whole text: ${someOf(rows)}. ${advice}`,
     ];
   }
-  if (entries.length < 2 || entries.some((entry) => known.has(entry) || /^Q\d+$/i.test(entry))) return [];
+  if (entries.length < 2 || entries.some((entry) => known.has(entry) || WIKIDATA_ID.test(entry))) return [];
   return [`The index knows none of the never-link list's entries, such as ${JSON.stringify(entries[0])}. ${advice}`];
 }
 
@@ -57,6 +58,18 @@ const neverLinkNotices = oncePerList(async (_entries: string[], _key: string, in
   return notices;
 });
 
+const wikidataIdsIn = oncePerList((phrases: string[]) => phrases.filter((phrase) => WIKIDATA_ID.test(phrase)));
+
+/** A manifest does not say whether its index has Wikidata ids, so this goes by the concepts that have been read. */
+function wikidataNotices(job: Filtered): string[] {
+  const ids = wikidataIdsIn(neverLinkOf(job).phrases, "");
+  if (ids.length === 0 || job.meanings.length === 0 || job.meanings.some(({ concept }) => concept.wikidata)) return [];
+  return [
+    `The never-link list has Wikidata ids, but the index has none for the concepts that were found, so these bar none of them: ${someOf(ids)}. ` +
+      "Give their titles, or build the index with page_props or Wikidata's dump.",
+  ];
+}
+
 /** Only a link in HTML has attributes. */
 function attributeNotices({ document, options: { linkAttribute = {}, format } }: Request): string[] {
   const written = DOCUMENT_FORMATS.find((name) => name === (format ?? document.format));
@@ -65,10 +78,14 @@ function attributeNotices({ document, options: { linkAttribute = {}, format } }:
 }
 
 /** What in the options may not work with this index. The same options may serve several indexes, so none is an error. */
-export async function optionNotices(index: Index, job: Anchored): Promise<string[]> {
+export async function optionNotices(index: Index, job: Filtered): Promise<string[]> {
   const { title, neverLink } = job.options;
   const { version } = index.manifest;
-  const notices = [...attributeNotices(job), ...(await neverLinkNotices(neverLink, version, index, job))];
+  const notices = [
+    ...attributeNotices(job),
+    ...(await neverLinkNotices(neverLink, version, index, job)),
+    ...wikidataNotices(job),
+  ];
   if (title && job.document.title === undefined && !job.subject.concept) {
     notices.push(
       `The index lacks the title "${title}", so no article's links serve as context. ` +

@@ -15,9 +15,17 @@ it.each([
   [{ linkAttribute: "class=a", inputFormat: "wikitext" }, /attributes are left out of wikitext/],
   [{ neverLink: ["Category:Drinks", "category:Drnks"] }, /bar nothing.*: "Category:Drnks"\./],
   [{ neverLink: ["France", "Japan,competitor"] }, /look like rows.*"Japan,competitor"/],
+  [{ neverLink: ["France", "Q17"] }, /Wikidata ids, but the index has none.*"Q17"/],
   [{ neverLink: ["A-17", "A-18"] }, /knows none of the never-link list's entries/],
 ])("says what is wrong with %j", async (options, notice) => {
   expect(await notices(options)).toEqual([expect.stringMatching(notice)]);
+});
+
+it("says nothing of Wikidata ids where the index has them", async () => {
+  const concepts = async (ids) => (await index.concepts(ids)).map((one) => Object.assign(one, { wikidata: 1 }));
+  const options = optionsWith({ neverLink: ["Q17"] });
+  const { result } = await linkDocument({ ...index, concepts }, { text: "They sailed to Japan." }, options);
+  expect(result.notices).toBeUndefined();
 });
 
 it("reads a list's categories for the first document only, even from a new copy of the list", async () => {
