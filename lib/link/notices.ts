@@ -2,10 +2,12 @@ import type { Decision } from "../decisions/decision.ts";
 import { DOCUMENT_FORMATS } from "../documents/formats.ts";
 import type { Index } from "../index/index.ts";
 import { keyOfPhrase } from "../index/lookup.ts";
+import { hasSection } from "../wiki/title.ts";
 import type { Filtered, Request } from "./job.ts";
 import { neverLinkOf, readBarredCategories } from "./never-link.ts";
 import { oncePerList } from "./once-per-list.ts";
 import type { DecisionOutcome } from "./result.ts";
+import { targetLanguages } from "./targets.ts";
 
 const MOST_NAMED = 3;
 /** A list that was misread shows it in its first entries. */
@@ -70,6 +72,15 @@ function wikidataNotices(job: Filtered): string[] {
   ];
 }
 
+/** A concept's link is to its whole article, since a section's name holds in only one language. */
+function sectionNotices({ manifest }: Index, { glossary, options }: Filtered): string[] {
+  return glossary
+    .filter(
+      ({ title, concept }) => concept && hasSection(title) && concept.languages & targetLanguages(manifest, options),
+    )
+    .map(({ title }) => `The glossary's ${JSON.stringify(title)} links to the whole article. Its section is left out.`);
+}
+
 /** Only a link in HTML has attributes. */
 function attributeNotices({ document, options: { linkAttribute = {}, format } }: Request): string[] {
   const written = DOCUMENT_FORMATS.find((name) => name === (format ?? document.format));
@@ -85,6 +96,7 @@ export async function optionNotices(index: Index, job: Filtered): Promise<string
     ...attributeNotices(job),
     ...(await neverLinkNotices(neverLink, version, index, job)),
     ...wikidataNotices(job),
+    ...sectionNotices(index, job),
   ];
   if (title && job.document.title === undefined && !job.subject.concept) {
     notices.push(

@@ -70,7 +70,7 @@ export function normalizeTitle(raw: string, isCaseSensitive = false): string | u
   return title === undefined ? undefined : capitalize(title, isCaseSensitive);
 }
 
-function hasSection(raw: string): boolean {
+export function hasSection(raw: string): boolean {
   return raw.includes("#") && /#\s*\S/.test(decodeEscapes(raw));
 }
 

@@ -16,6 +16,8 @@ it.each([
   [{ neverLink: ["Category:Drinks", "category:Drnks"] }, /bar nothing.*: "Category:Drnks"\./],
   [{ neverLink: ["France", "Japan,competitor"] }, /look like rows.*"Japan,competitor"/],
   [{ neverLink: ["France", "Q17"] }, /Wikidata ids, but the index has none.*"Q17"/],
+  [{ glossary: { sailed: "Coffee#History" } }, /"Coffee#History" links to the whole article/],
+  [{ glossary: { sailed: "https://en.wikipedia.org/wiki/Coffee#History" } }, /section is left out/],
   [{ neverLink: ["A-17", "A-18"] }, /knows none of the never-link list's entries/],
 ])("says what is wrong with %j", async (options, notice) => {
   expect(await notices(options)).toEqual([expect.stringMatching(notice)]);
