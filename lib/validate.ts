@@ -9,7 +9,7 @@ const TYPE_NAMES: Record<string, string> = {
   int: "a whole number",
   number: "a number",
   object: "an object",
-  record: "an object",
+  record: "a plain object",
   string: "a string",
 };
 
@@ -57,7 +57,11 @@ function complaint(issue: z.core.$ZodRawIssue): string {
 }
 
 function quote(value: unknown): string {
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "object" && value !== null) {
+    const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    return kind === "Object" ? "an object" : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
+  }
   const text = String(value);
   const short = text.length > LONGEST_VALUE_SHOWN ? `${text.slice(0, LONGEST_VALUE_SHOWN)}…` : text;
   return typeof value === "string" ? JSON.stringify(short) : short;

@@ -33,3 +33,10 @@ it("rejects with the package's error classes", async () => {
   await expect(linker.link({ body: SENTENCE }, { to: "ja" })).rejects.toThrow('"text" is required.');
   await expect(openLinker({ index: "nowhere" })).rejects.toThrow(IndexError);
 });
+
+it("refuses a Map as a glossary, also after an empty glossary", async () => {
+  await linker.link(SENTENCE, { to: "ja", glossary: {} });
+  await expect(linker.link(SENTENCE, { to: "ja", glossary: new Map([["rice", "Tea"]]) })).rejects.toThrow(
+    '"glossary" must be a plain object, not a Map.',
+  );
+});

@@ -12,8 +12,10 @@ export function contentTest(list: object): (other: unknown) => boolean {
       Array.isArray(other) && other.length === items.length && items.every((item, i) => item === other[i]);
   }
   const entries = Object.entries(list);
+  const prototype = Object.getPrototypeOf(list);
   return (other) => {
-    if (typeof other !== "object" || other === null) return false;
+    // A Map has no keys of its own, and would pass for an empty glossary.
+    if (typeof other !== "object" || other === null || Object.getPrototypeOf(other) !== prototype) return false;
     const keys = Object.keys(other);
     return (
       keys.length === entries.length &&
