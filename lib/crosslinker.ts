@@ -5,6 +5,7 @@ import { type Lookup, lookup } from "./index/lookup.ts";
 import type { Manifest } from "./index/manifest.ts";
 import type { BuildEstimate } from "./indexing/estimate.ts";
 import type { BuildOptions } from "./indexing/local.ts";
+import { checkBuildOptions, checkIsOptions, checkLinkerOptions } from "./library-arguments.ts";
 import { libraryClients } from "./library-clients.ts";
 import { type LibraryOptions, optionsLoader } from "./library-options.ts";
 import { indexLanguage } from "./link/languages.ts";
@@ -18,7 +19,7 @@ import { SAMPLE_INDEX } from "./package.ts";
 import { type ModelOptions, takeModelOptions } from "./second-reader/options.ts";
 import { parseTranslateOptions, type TranslateOptionsInput as TranslateOptions } from "./translate/options.ts";
 import type { Translation } from "./translate/result.ts";
-import { validate } from "./validate.ts";
+import { checkStrings, validate } from "./validate.ts";
 
 export type { Decision, Verdict } from "./decisions/decision.ts";
 export { documentIdOf, readDecisions } from "./decisions/file.ts";
@@ -66,12 +67,14 @@ function inputOf(document: string | DocumentInput): DocumentInput {
 }
 
 export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> {
+  checkLinkerOptions(settings);
   const [modelOptions, others] = takeModelOptions(settings);
   const [liveOptions, { index: location = SAMPLE_INDEX, ...listeners }] = takeLiveOptions(others);
   const clients = libraryClients({ live: liveOptions, model: modelOptions }, listeners.onWarning);
   const index = await openIndexAt(location, listeners);
   const readOptions = optionsLoader();
   async function link(document: string | DocumentInput, given: LinkOptions): Promise<ShownResult> {
+    checkIsOptions(given, '{ to: "ja" }');
     const [model, others] = await clients.model(given);
     const [wikipedia, rest] = await clients.live(others);
     const options = await readOptions(rest);
@@ -85,6 +88,7 @@ export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> 
     manifest: index.manifest,
     link: link as Linker["link"],
     async translate(document, given) {
+      checkIsOptions(given, '{ from: "en", to: "ja" }');
       const [wikipedia, options] = await clients.live(given);
       const { translateDocument } = await import("./translate/translate.ts");
       const known = wikipedia
@@ -92,18 +96,23 @@ export async function openLinker(settings: LinkerOptions = {}): Promise<Linker> 
         : (await import("./translate/index-source.ts")).indexSource(index);
       return translateDocument(known, inputOf(document), parseTranslateOptions(options));
     },
-    lookup: async (language, phrase) => lookup(index, indexLanguage(index.manifest, language), phrase),
+    async lookup(language, phrase) {
+      checkStrings({ language, phrase });
+      return lookup(index, indexLanguage(index.manifest, language), phrase);
+    },
   };
 }
 
 /** Builds a new version in the folder `out`, as `crosslinker index build` does. */
 export async function buildIndex(options: BuildOptions): Promise<Manifest> {
+  checkBuildOptions(options);
   // Loaded here, so that programs that only link do not pay for it.
   return (await import("./indexing/local.ts")).buildIndex(options);
 }
 
 /** The disk, memory and time that a build would need, as `crosslinker index build --dry-run` shows. It writes nothing. */
 export async function estimateBuild(options: BuildOptions): Promise<BuildEstimate> {
+  checkBuildOptions(options);
   return (await import("./indexing/local.ts")).estimateBuild(options);
 }
 

@@ -56,7 +56,8 @@ function complaint(issue: z.core.$ZodRawIssue): string {
   }
 }
 
-function quote(value: unknown): string {
+/** A user's value, as a message shows it. */
+export function quote(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (typeof value === "object" && value !== null) {
     const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
@@ -85,4 +86,11 @@ function editDistance(a: string, b: string): number {
     row = next;
   }
   return row[b.length];
+}
+
+/** Refuses any of these arguments that is not a string. They are given by name. */
+export function checkStrings(given: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(given)) {
+    if (typeof value !== "string") throw new UsageError(`"${name}" must be a string, not ${quote(value)}.`);
+  }
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { IndexError, openLinker, UsageError } from "../lib/crosslinker.ts";
+import { buildIndex, estimateBuild, IndexError, openLinker, packIndex, UsageError } from "../lib/crosslinker.ts";
+import rehypeCrosslinker from "../lib/rehype/plugin.ts";
 import { fileWith } from "./cli/folder.ts";
 import { anchorsOf, SENTENCE } from "./e2e/cli.ts";
 
@@ -39,4 +40,23 @@ it("refuses a Map as a glossary, also after an empty glossary", async () => {
   await expect(linker.link(SENTENCE, { to: "ja", glossary: new Map([["rice", "Tea"]]) })).rejects.toThrow(
     '"glossary" must be a plain object, not a Map.',
   );
+});
+
+const address = new URL("file:///wiki.index");
+
+it.each([
+  ['such as { index: "wiki.index" }, and not "wiki.index"', () => openLinker("wiki.index")],
+  ['no option "indx". Did you mean "index"?', () => openLinker({ indx: "wiki.index" })],
+  ['"index" must be a string, not a URL', () => openLinker({ index: address })],
+  ['"onWarning" must be a function', () => openLinker({ onWarning: true })],
+  ['such as { to: "ja" }, and not "ja"', () => linker.link(SENTENCE, "ja")],
+  ["and not a list", () => linker.translate(SENTENCE, ["en", "ja"])],
+  ['"phrase" must be a string', () => linker.lookup("en")],
+  ['Did you mean "exclude"?', () => buildIndex({ out: "a", files: ["b"], exlude: [] })],
+  ['"files" must be a list', () => estimateBuild({ out: "a", files: "b" })],
+  ['Did you mean "onProgress"?', () => packIndex({ index: "a", from: "en", to: "ja", out: "b", onProgres() {} })],
+  ['"index" must be a string', async () => rehypeCrosslinker({ to: "ja", index: address })],
+])("refuses a wrong argument, saying %s", async (message, call) => {
+  await expect(call()).rejects.toThrow(UsageError);
+  await expect(call()).rejects.toThrow(message);
 });

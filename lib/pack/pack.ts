@@ -15,6 +15,7 @@ import { languageListSchema } from "../link/options.ts";
 import { FolderStore } from "../storage/folder-store.ts";
 import { Draft, UNFINISHED } from "../storage/whole-file.ts";
 import { validate } from "../validate.ts";
+import { listenerSchema } from "./listeners.ts";
 import { type OpenListeners, versionFolderAt } from "./open.ts";
 import { type PackHeader, sha256, writeHead } from "./pack-file.ts";
 import { expandRecords, type PackedRecord, squeezeRecords } from "./squeeze.ts";
@@ -30,11 +31,13 @@ export interface PackOptions extends OpenListeners {
   out: string;
 }
 
-const optionsSchema = z.object({
+const optionsSchema = z.strictObject({
   index: z.string(),
   from: languageListSchema,
   to: languageListSchema,
   out: z.string().min(1),
+  onProgress: listenerSchema,
+  onWarning: listenerSchema,
 });
 
 const LICENCE =

@@ -3,10 +3,12 @@ import { DEFAULT_DECISIONS_FILE, documentIdOf } from "../decisions/file.ts";
 import { carryingTargets } from "../documents/all-targets.ts";
 import { InputError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
+import { checkIsOptions } from "../library-arguments.ts";
 import { type LibraryOptions, optionsLoader } from "../library-options.ts";
 import { documentOf, linkDocument } from "../link/pipeline.ts";
 import { openIndexAt } from "../pack/open.ts";
 import { SAMPLE_INDEX } from "../package.ts";
+import { checkStrings } from "../validate.ts";
 import { closedByDroppedMarkup } from "./dropped-markup.ts";
 import { failBuild, renderPostsAnew, type SiteFile, settingsOfFile } from "./generators.ts";
 import { followingMoves } from "./moved-posts.ts";
@@ -42,6 +44,8 @@ function warn(file: SiteFile, reason: string, once = false): void {
 /** Links each document of a site as it is built. Wrong options, or an index or decisions that cannot be read, stop it. */
 export default function rehypeCrosslinker(given: Options): (tree: Root, file: SiteFile) => Promise<undefined> {
   const { index: location = SAMPLE_INDEX, ...linkOptions } = given ?? {};
+  checkIsOptions(given, '{ to: "ja" }');
+  checkStrings({ index: location });
   if (linkOptions.approvedOnly) linkOptions.decisions ??= DEFAULT_DECISIONS_FILE;
   const decisionsFile = typeof linkOptions.decisions === "string" ? linkOptions.decisions : DEFAULT_DECISIONS_FILE;
   async function link(tree: Root, file: SiteFile): Promise<undefined> {
