@@ -1,3 +1,4 @@
+import { PassThrough, type Readable } from "node:stream";
 import { Command } from "commander";
 import { UsageError } from "../errors.ts";
 import { type LiveOptions, liveSettingsOf, takeLiveOptions } from "../live/options.ts";
@@ -24,12 +25,26 @@ async function serve(flags: ModelOptions & LiveOptions & { index?: string }): Pr
   else if (flags.modelUrl) throw new UsageError("--model-url says where a model is, so give --model too.");
 
   // Loaded here, so that `--help` does not pay for them.
-  const [{ serveStdio }, { mcpServer }, { openLinker }] = await Promise.all([
+  const [{ serveStdio, StdioServerTransport }, { mcpServer }, { openLinker }] = await Promise.all([
     import("@modelcontextprotocol/server/stdio"),
     import("../mcp/server.ts"),
     import("../crosslinker.ts"),
   ]);
   const index = indexFolder(flags.index, { isLive: Boolean(live && model) });
   const linker = await openLinker({ ...flags, index, onWarning: warn });
-  serveStdio(() => mcpServer(linker, { isOffline: !model && !live }), { onerror: ({ message }) => warn(message) });
+  serveStdio(() => mcpServer(linker, { isOffline: !model && !live }), {
+    transport: new StdioServerTransport(unendingInput()),
+    onerror: ({ message }) => warn(message),
+  });
+}
+
+/**
+ * Standard input without its end, at which the SDK would drop the calls that are under way. The process still exits
+ * once the input has ended and they are answered, since nothing else keeps it running.
+ */
+function unendingInput(): Readable {
+  const input = new PassThrough();
+  process.stdin.on("error", (error) => input.destroy(error)).pipe(input, { end: false });
+  // The SDK pauses its input when it gives up on the connection.
+  return input.once("pause", () => process.stdin.destroy());
 }

@@ -2,7 +2,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { openLinker } from "../../lib/crosslinker.ts";
-import { CLI, NODE, run, SENTENCE } from "../e2e/cli.ts";
+import { CLI, jsonLines, NODE, run, SENTENCE } from "../e2e/cli.ts";
 import { startWiki } from "../live/wiki.ts";
 import { knowing, startModel } from "../second-reader/model-server.ts";
 
@@ -78,6 +78,18 @@ it.each([
   ["--live", "--contact"],
 ])("does not start with only %s", async (flags, missing) => {
   expect(await run(`mcp ${flags}`)).toMatchObject({ code: 2, stderr: expect.stringContaining(missing) });
+});
+
+it("answers a call that is under way when its input ends", async () => {
+  const clientInfo = { name: "test", version: "1" };
+  const input = [
+    { id: 1, method: "initialize", params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo } },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/call", params: { name: "link", arguments: { text: SENTENCE, to: "ja" } } },
+  ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const { code, stdout } = await run("mcp", { input: input.join("") });
+  expect(code).toBe(0);
+  expect(jsonLines(stdout)).toMatchObject([{ id: 1 }, { id: 2, result: { structuredContent: { language: "en" } } }]);
 });
 
 it("ends when its client goes, and does not start without its index", async () => {
