@@ -15,7 +15,7 @@ export interface GlossaryHit extends GlossaryMentions {
 /** How a mention may differ from an entry's phrase, from least to most. */
 const DIFFERENCE = { none: 0, letterCase: 1, other: 2 } as const;
 
-const IN_CAPITALS = /^[\p{Lu} ]+$/u;
+const IN_CAPITALS = /^\p{Lu}+$/u;
 /** In letters. A longer abbreviation seldom spells an everyday word. */
 const LONGEST_LOOKALIKE = 4;
 

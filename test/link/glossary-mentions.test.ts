@@ -78,6 +78,7 @@ describe("a phrase's spelling", () => {
     ["Turkey", "We ate turkey in [Turkey]."],
     ["tea", "We met Mr Tea over green [tea]."],
     ["Green tea", "We like [green tea]."],
+    ["GREEN TEA", "We like [green tea]."],
     ["green tea", "[Green tea] is good. We like green tea."],
     ["green tea", "Why We Like [Green Tea]"],
     ["green tea", "WE LIKE [GREEN TEA]."],
