@@ -17,6 +17,7 @@ export const english: Language = {
   },
   kindWords:
     /^(?:A?FC|[ACS]\.?[CFS]\.?) |,? (?:A?\.?F\.?C\.?|[CS]\.?[CF]\.?|Inc\.?|Ltd\.?|plc|LLC|AG|SpA|Corporation|Company|Group|Airlines|Airways|Motors|University|Province|Prefecture|Islands?|national [a-z ]+ team)$|\.com$/,
+  linkEndings: /(?<=.)['’]s$| \([A-Z]{2,}s?\)$/,
   interlanguageTemplate: "{{ill|$red|$wiki|$page|lt=$label}}",
 
   honorifics: "mr mrs ms miss mx dr sir dame prof professor rev reverend madam uncle aunt",
@@ -38,6 +39,9 @@ export const english: Language = {
   qualifiers: `north south east west northern southern eastern western northeast northwest southeast southwest new old
     central upper lower inner outer great greater little downtown air team hotel`,
   connectives: "of de del della di da du van von der bin ibn al el",
+  coordinators: "and or",
+  // "m", "re" and "s" are what follows the apostrophe in "I'm", "we're" and "he's".
+  beforePeoples: "a an the am is are was were be been being m re s not half part very so as",
 
   dateTitles: [
     String.raw`\d{1,4}(?:s|s \(decade\))?(?: (?:BCE?|AD))?`,

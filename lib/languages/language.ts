@@ -10,6 +10,8 @@ export interface Language {
   pluralOf?(title: string): string | undefined;
   /** What running text often leaves off a name, because it only says what kind of thing it is: "F.C.", "州". */
   kindWords?: RegExp;
+  /** What editors sometimes put at the end of a link's text, though it is no part of the name: "'s". */
+  linkEndings?: RegExp;
   /** The spelling that all ways of transcribing a foreign name share. Undefined for text that is no transcription. */
   respell?(name: string): string | undefined;
   /** Its script has no capitals to mark names with. The package must have weights for where its names begin and end. */
@@ -36,6 +38,12 @@ export interface Language {
   qualifiers?: string;
   /** Words in lower case that join two parts of a name: "of". */
   connectives?: string;
+  /** Words that join the items of a list: "and". */
+  coordinators?: string;
+  /** Words after which a word such as "Polish" means people, and not their language: "the", "is". */
+  beforePeoples?: string;
+  /** The marks that open and close the title of a work: 《》. */
+  titleMarks?: string;
   /** Characters that are a word, a particle or a suffix alone. Any other Han character that stands alone is part of a word beside it. */
   looseCharacters?: string;
 

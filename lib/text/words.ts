@@ -11,6 +11,9 @@ export const ROLE = { other: 0, functionWord: 1, honorific: 2, office: 3 } as co
 
 const MONTH = 4;
 
+const WORD_LISTS = ["connectives", "qualifiers", "coordinators", "beforePeoples"] as const;
+type WordList = (typeof WORD_LISTS)[number];
+
 /** An honorific or an office in a script whose every character is a token. */
 interface Ending {
   form: string;
@@ -23,13 +26,12 @@ export class Words {
   /** A `ROLE`, with the bit `MONTH` for a month. */
   private readonly roles = new Map<number, number>();
   private readonly endings = new Map<number, Ending[]>();
-  private readonly connectives: Set<number>;
-  private readonly qualifiers: Set<number>;
+  private readonly lists: Record<WordList, Set<number>>;
   private readonly looseCharacters: Set<number>;
 
   constructor(language: string) {
     this.rules = rulesOf(language);
-    const { functionWords, honorifics, offices, connectives, qualifiers, months, looseCharacters = "" } = this.rules;
+    const { functionWords, honorifics, offices, months, looseCharacters = "" } = this.rules;
     const listed = (list = ""): string[] => list.match(/\S+/g) ?? [];
     const hashOf = (word: string): number => phraseTokens(word, language).lowHashes[0];
     const lists = { functionWord: functionWords, honorific: honorifics, office: offices };
@@ -44,8 +46,8 @@ export class Words {
         ]);
       }
     }
-    this.connectives = new Set(listed(connectives).map(hashOf));
-    this.qualifiers = new Set(listed(qualifiers).map(hashOf));
+    const sets = WORD_LISTS.map((name) => [name, new Set(listed(this.rules[name]).map(hashOf))]);
+    this.lists = Object.fromEntries(sets);
     for (const hash of listed(months).map(hashOf)) this.roles.set(hash, (this.roles.get(hash) ?? ROLE.other) | MONTH);
     this.looseCharacters = new Set([...looseCharacters.replace(/\s/g, "")].map(hashOf));
   }
@@ -79,12 +81,8 @@ export class Words {
     return kindOf(tokens, token) === KIND.word && this.roleOf(tokens, token) === ROLE.other;
   }
 
-  isConnective(tokens: Tokens, token: number): boolean {
-    return kindOf(tokens, token) === KIND.word && this.connectives.has(tokens.lowHashes[token]);
-  }
-
-  isQualifier(tokens: Tokens, token: number): boolean {
-    return this.qualifiers.has(tokens.lowHashes[token]);
+  isIn(list: WordList, tokens: Tokens, token: number): boolean {
+    return this.lists[list].has(hashAt(tokens, token));
   }
 
   isLoose(tokens: Tokens, token: number): boolean {

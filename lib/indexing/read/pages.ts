@@ -1,4 +1,5 @@
 import { CONCEPT_KIND } from "../../index/records.ts";
+import { rulesOf } from "../../languages/languages.ts";
 import { type Article, parseArticle } from "../../wiki/article.ts";
 import { firstSentenceOf, shortDescriptionOf } from "../../wiki/description.ts";
 import type { Page } from "../../wiki/pages.ts";
@@ -29,6 +30,12 @@ function targetKey(part: PartWriter, title: string, { site, partial }: PageOptio
   return partial ? part.title(site.language, title, STANDING.linked) : part.reference(site.language, title);
 }
 
+/** "Tolstoy's" is a link on Tolstoy, and "Macy's" is not one on Macy, since its title has the ending too. */
+function withoutEnding(text: string, title: string, { site }: PageOptions): string {
+  const ending = rulesOf(site.language).linkEndings?.exec(text)?.[0];
+  return ending && !title.includes(ending.replace("’", "'")) ? text.slice(0, -ending.length) : text;
+}
+
 function addText(part: PartWriter, key: number, title: string, article: Article, options: PageOptions): void {
   const { text, links, otherLinks } = article;
   if (links.length + otherLinks.length === 0 && text.trim() === "") return;
@@ -37,12 +44,13 @@ function addText(part: PartWriter, key: number, title: string, article: Article,
   const spans: number[] = [];
   const regions: (number | Article["regions"][number]["kind"])[] = [];
   for (const link of links) {
-    phrases.push(part.phrase(text.slice(link.start, link.end)));
+    const phrase = withoutEnding(text.slice(link.start, link.end), link.title, options);
+    phrases.push(part.phrase(phrase));
     targets.push(targetKey(part, link.title, options));
-    spans.push(link.start, link.end);
+    spans.push(link.start, link.start + phrase.length);
   }
   for (const link of otherLinks) {
-    phrases.push(part.phrase(link.text));
+    phrases.push(part.phrase(withoutEnding(link.text, link.title, options)));
     targets.push(targetKey(part, link.title, options));
   }
   for (const { start, end, kind } of article.regions) regions.push(start, end, kind);

@@ -37,6 +37,25 @@ function runsOn({ text, language, names }: MarkedSentence, offset: number, side:
   return (side < 0 && offset - start === 1) || undefined;
 }
 
+/** What parts the sentences of one text, in turn. */
+const GAPS = ["\n\n", "", " "];
+
+/** The sentences as texts of several, so that the models also see what stands at the edge of a sentence or a paragraph. */
+function joined(sentences: MarkedSentence[]): MarkedSentence[] {
+  const texts: MarkedSentence[] = [];
+  for (let start = 0; start < sentences.length; start += GAPS.length + 1) {
+    const whole = { ...sentences[start], names: [...sentences[start].names] };
+    for (const [place, { text, names }] of sentences.slice(start + 1, start + 1 + GAPS.length).entries()) {
+      whole.text += GAPS[place];
+      const shift = whole.text.length;
+      for (const [from, to, kind] of names) whole.names.push([from + shift, to + shift, kind]);
+      whole.text += text;
+    }
+    texts.push(whole);
+  }
+  return texts;
+}
+
 /** Learns where names begin and end in one language, at the phrases that `index` finds. Gives the stored weights. */
 export async function trainBounds(sentences: MarkedSentence[], index: Index): Promise<string> {
   const options = parseLinkOptions({ to: "en" });
@@ -44,7 +63,7 @@ export async function trainBounds(sentences: MarkedSentence[], index: Index): Pr
   const add = (clues: Int32Array, label: boolean | undefined): void => {
     if (label !== undefined) rows.push({ clues: clues.slice(), label });
   };
-  for (const sentence of sentences) {
+  for (const sentence of joined(sentences)) {
     const request = { document: readDocument({ text: sentence.text }), language: sentence.language, options };
     const tokens = tokensOf(request);
     const spots = await spotPhrases(request, index);

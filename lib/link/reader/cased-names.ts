@@ -134,7 +134,7 @@ export class CasedNames {
     if (isMark(tokens, first - 1, "&")) return this.isNameWord(first - 2) ? CUE.doubtful : 0;
     const before = this.wordBefore(first);
     if (before < 0) return 0;
-    if (words.isConnective(tokens, before)) {
+    if (words.isIn("connectives", tokens, before)) {
       const head = this.wordBefore(before);
       if (isJoined(tokens, first)) return CUE.piece;
       if (!this.isNameWord(head)) return 0;
@@ -150,7 +150,7 @@ export class CasedNames {
     const { tokens } = this;
     const next = last + 1;
     if (!hasCapital(tokens, last)) return 0;
-    const isLinked = this.words.isConnective(tokens, next) || isMark(tokens, next, "&");
+    const isLinked = this.words.isIn("connectives", tokens, next) || isMark(tokens, next, "&");
     if (isLinked && this.isNameWord(next + 1))
       return isJoined(tokens, next + 1) || touches(tokens, next) ? CUE.piece : CUE.doubtful;
     if (kindOf(tokens, next) === KIND.number && isJoined(tokens, next)) return CUE.piece;

@@ -34,7 +34,7 @@ export function findNames({ mentions }: Anchored, cased: CasedNames): Name[] {
     if (!cased.isNameWord(first) || cased.isInHeadline(first)) continue;
     let last = first;
     for (let word = first + 1; word <= last + 2; word++) {
-      const isParticle = word === last + 2 && words.isConnective(tokens, last + 1) && isJoined(tokens, word);
+      const isParticle = word === last + 2 && words.isIn("connectives", tokens, last + 1) && isJoined(tokens, word);
       if (cased.isNameWord(word) && (isParticle || cased.wordBefore(word) === last)) last = word;
     }
     for (; next < mentions.first.length && mentions.first[next] <= last; next++)
@@ -102,7 +102,8 @@ export class FullNames {
     if (initials.length >= LEAST_INITIALS) this.byInitials.set(initials, full);
     // "Michigan" is not short for "University of Michigan".
     if (isOneWord(tokens, name)) return;
-    if (last === name.last && !this.words.isQualifier(tokens, first)) this.byLastWord.set(tokens.lowHashes[last], full);
+    if (last === name.last && !this.words.isIn("qualifiers", tokens, first))
+      this.byLastWord.set(tokens.lowHashes[last], full);
     this.byFirstWord.set(tokens.lowHashes[first], full);
   }
 

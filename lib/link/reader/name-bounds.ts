@@ -15,9 +15,10 @@ import { hashAt, kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
 /** The characters that a run is followed for. A name is seldom longer. */
 const REACH = 8;
 /** How many of those count one by one. */
-const NEAR = 5;
-const EDGE_CLUES = 19 + NEAR;
-const NAME_CLUES = 18;
+const NEAR = 3;
+/** Longer phrases count as this long. */
+const LONG = 5;
+const CLUES = 16;
 
 /** The family of a language's weights. */
 export const boundsFamily = (language: string): string => `bounds-${language}`;
@@ -41,104 +42,87 @@ export class BoundsClues {
   /** For each token, the length of the longest phrase that holds both it and the one before it. */
   private readonly bridging: Uint8Array;
   /** The two values of each clue that is being written. */
-  private readonly pairs = shortLived.integers(2 * EDGE_CLUES);
-  private readonly edge = shortLived.integers(EDGE_CLUES);
-  private readonly name = shortLived.integers(NAME_CLUES);
+  private readonly pairs = shortLived.integers(2 * CLUES);
+  private readonly clues = shortLived.integers(CLUES);
 
   constructor(tokens: Tokens, spots: Spots) {
     this.tokens = tokens;
     this.spots = spots;
-    const starting = shortLived.bytes(tokens.count + 1);
-    const ending = shortLived.bytes(tokens.count + 1);
-    const bridging = shortLived.bytes(tokens.count + 1);
+    this.starting = shortLived.bytes(tokens.count + 1);
+    this.ending = shortLived.bytes(tokens.count + 1);
+    this.bridging = shortLived.bytes(tokens.count + 1);
+    const { starting, ending, bridging } = this;
     for (let mention = 0; mention < spots.first.length; mention++) {
       const first = spots.first[mention];
       const last = spots.last[mention];
-      const length = Math.min(NEAR, last - first + 1);
+      const length = Math.min(LONG, last - first + 1);
       starting[first] = length;
       if (length > ending[last]) ending[last] = length;
       for (let token = first + 1; token <= last; token++) if (length > bridging[token]) bridging[token] = length;
     }
-    this.starting = starting;
-    this.ending = ending;
-    this.bridging = bridging;
   }
 
   /** Whether a name runs on past the mention's start, with a `step` of -1, or past its end, with 1. */
   ofEdge(mention: number, step: number): Int32Array {
-    const { tokens, edge: clues } = this;
-    const first = this.spots.first[mention];
-    const last = this.spots.last[mention];
-    const inside = step < 0 ? first : last;
+    const { tokens, spots } = this;
+    const inside = step < 0 ? spots.first[mention] : spots.last[mention];
+    const otherEnd = step < 0 ? spots.last[mention] : spots.first[mention];
     const outside = inside + step;
-    const kind = step < 0 ? 0 : 32;
     const own = hashAt(tokens, inside);
     const next = hashAt(tokens, outside);
     const second = hashAt(tokens, outside + step);
     const shapes = (this.shapeAt(inside) << 8) | this.shapeAt(outside);
-    const length = Math.min(NEAR, last - first + 1);
     const run = this.runFrom(outside, step);
     const goesOn = Math.min(1, run);
     const runEnd = inside + step * run;
     const beside = outside < 0 ? 0 : (step < 0 ? this.ending : this.starting)[outside];
-    const bridge = this.bridging[Math.max(inside, outside)];
-    this.pair(0, shapes, length);
-    this.pair(1, shapes, (this.shapeAt(outside + step) << 8) | this.shapeAt(outside + 2 * step));
-    this.pair(2, next, 0);
-    this.pair(3, next, second);
-    this.pair(4, own, next);
-    this.pair(5, own, this.shapeAt(outside));
-    this.pair(6, second, shapes);
-    this.pair(7, next, this.shapeAt(outside + step));
-    this.pair(8, own ^ Math.imul(hashAt(tokens, inside - step), 31), goesOn);
-    this.pair(9, this.spots.forms.keyAt(this.spots.form[mention]) | 0, goesOn);
-    this.pair(10, shapes, run);
-    this.pair(11, run && hashAt(tokens, runEnd), 0);
-    this.pair(12, run && hashAt(tokens, runEnd), run && hashAt(tokens, runEnd - step));
-    this.pair(13, hashAt(tokens, runEnd + step), Math.min(2, run));
-    this.pair(14, shapes, 8 * beside + bridge);
-    this.pair(15, beside && hashAt(tokens, inside + step * beside), goesOn);
-    this.pair(16, this.spots.entry[mention] >> 4, 8 * length + Math.min(2, run));
-    this.pair(17, hashAt(tokens, step < 0 ? last + 1 : first - 1), goesOn);
-    this.pair(18, step < 0 ? hashAt(tokens, last) : hashAt(tokens, first), goesOn);
-    this.hashPairs(clues, kind, EDGE_CLUES - NEAR);
+    this.pair(0, shapes, (this.shapeAt(outside + step) << 8) | this.shapeAt(outside + 2 * step));
+    this.pair(1, next, 0);
+    this.pair(2, next, second);
+    this.pair(3, own, this.shapeAt(outside));
+    this.pair(4, second, shapes);
+    this.pair(5, next, this.shapeAt(outside + step));
+    this.pair(6, own ^ Math.imul(hashAt(tokens, inside - step), 31), goesOn);
+    this.pair(7, run && hashAt(tokens, runEnd), 0);
+    this.pair(8, hashAt(tokens, runEnd + step), Math.min(2, run));
+    this.pair(9, shapes, 8 * beside + this.bridging[Math.max(inside, outside)]);
+    this.pair(10, beside && hashAt(tokens, inside + step * beside), goesOn);
+    this.pair(11, hashAt(tokens, otherEnd - step), goesOn);
+    this.pair(12, hashAt(tokens, otherEnd), goesOn);
+    const kind = step < 0 ? 0 : CLUES;
+    const clues = this.hashPairs(kind, CLUES - NEAR);
+    // The characters of the run share their weights, wherever in it they stand.
     for (let far = 1; far <= NEAR; far++) {
-      const token = outside + step * far;
-      clues[18 + far] =
-        far < run ? clueOf(kind + 19, hashAt(tokens, token), 0) : clueOf(kind + 20, far, Math.min(run, far));
+      const character = far < run ? hashAt(tokens, outside + step * far) : 0;
+      clues[CLUES - far] = clueOf(kind + CLUES - 1, character, far < run ? 0 : 8 * far + run);
     }
     return clues;
   }
 
   /** Whether the mention is a name, and all of it. */
   ofName(mention: number): Int32Array {
-    const { tokens, spots, name: clues } = this;
+    const { tokens, spots } = this;
     const first = spots.first[mention];
     const last = spots.last[mention];
-    const length = Math.min(NEAR, last - first + 1);
-    const before = hashAt(tokens, first - 1);
-    const after = hashAt(tokens, last + 1);
+    const length = Math.min(LONG, last - first + 1);
     const script = 8 * kindOf(tokens, last) + length;
     this.pair(0, script, spots.entry[mention] >> 4);
     this.pair(1, script, (this.shapeAt(first - 1) << 8) | this.shapeAt(last + 1));
-    this.pair(2, before, 0);
-    this.pair(3, after, 0);
-    this.pair(4, before, hashAt(tokens, first - 2));
-    this.pair(5, after, hashAt(tokens, last + 2));
-    this.pair(6, hashAt(tokens, first), 0);
-    this.pair(7, hashAt(tokens, last), 0);
-    this.pair(8, hashAt(tokens, last), hashAt(tokens, last - 1));
-    this.pair(9, hashAt(tokens, first), hashAt(tokens, first + 1));
-    this.pair(10, hashAt(tokens, first + 1), length);
-    this.pair(11, hashAt(tokens, last), length);
-    this.pair(12, spots.forms.keyAt(spots.form[mention]) | 0, 0);
-    this.pair(13, script, 8 * this.bridging[first] + this.bridging[last + 1]);
-    this.pair(14, script, 8 * (first > 0 ? this.ending[first - 1] : 0) + this.starting[last + 1]);
-    this.pair(15, hashAt(tokens, last + 2), this.shapeAt(last + 1));
-    this.pair(16, hashAt(tokens, first - 2), this.shapeAt(first - 1));
-    this.pair(17, script, 0);
-    this.hashPairs(clues, 64, NAME_CLUES);
-    return clues;
+    this.pair(2, hashAt(tokens, first - 1), 0);
+    this.pair(3, hashAt(tokens, last + 1), 0);
+    this.pair(4, hashAt(tokens, last + 1), hashAt(tokens, last + 2));
+    this.pair(5, hashAt(tokens, first), 0);
+    this.pair(6, hashAt(tokens, last), 0);
+    this.pair(7, hashAt(tokens, last), hashAt(tokens, last - 1));
+    this.pair(8, hashAt(tokens, first), hashAt(tokens, first + 1));
+    this.pair(9, hashAt(tokens, first + 1), length);
+    this.pair(10, hashAt(tokens, last), length);
+    this.pair(11, spots.forms.keyAt(spots.form[mention]) | 0, 0);
+    this.pair(12, script, 8 * this.bridging[first] + this.bridging[last + 1]);
+    this.pair(13, hashAt(tokens, last + 2), this.shapeAt(last + 1));
+    this.pair(14, hashAt(tokens, first - 2), this.shapeAt(first - 1));
+    this.pair(15, script, 0);
+    return this.hashPairs(2 * CLUES, CLUES);
   }
 
   private pair(clue: number, a: number, b: number): void {
@@ -147,10 +131,11 @@ export class BoundsClues {
   }
 
   /** In one loop, since V8 takes long to compile a hash for each clue. */
-  private hashPairs(clues: Int32Array, firstKind: number, count: number): void {
-    const { pairs } = this;
+  private hashPairs(firstKind: number, count: number): Int32Array {
+    const { pairs, clues } = this;
     for (let clue = 0; clue < count; clue++)
       clues[clue] = clueOf(firstKind + clue, pairs[2 * clue], pairs[2 * clue + 1]);
+    return clues;
   }
 
   private shapeAt(token: number): number {
@@ -164,8 +149,13 @@ export class BoundsClues {
     for (let at = token; run < REACH; at += step, run++) {
       const kind = kindOf(tokens, at);
       if (kind === KIND.hiragana || kind >= KIND.punctuation) break;
-      // One space may be inside a Korean name, but a later word says little.
-      if (run > 0 && tokens.shapes[step < 0 ? at + 1 : at] & SHAPE.afterSpace) break;
+      const gap = tokens.shapes[step < 0 ? at + 1 : at];
+      // One space may be inside a Korean name, but a later word says little. Outside katakana, a dot parts a list.
+      if (
+        (run > 0 && gap & SHAPE.afterSpace) ||
+        (gap & SHAPE.afterJoiner && (kind !== KIND.katakana || kindOf(tokens, at - step) !== kind))
+      )
+        break;
     }
     return run;
   }

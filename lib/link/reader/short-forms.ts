@@ -146,6 +146,29 @@ function findCased({ job, names: cased, articles }: Text, found: ShortForms): vo
   });
 }
 
+/**
+ * In "Moscow, Idaho" the town's mention has the same tokens as that of the bare word. Where the two are different
+ * places, the word means the town, there and elsewhere. In "Moscow, Russia" it stays itself.
+ */
+function findTowns({ job }: Text, found: ShortForms): void {
+  const { first, last, anchor } = job.mentions;
+  const towns = new Map<Anchor, Anchor>();
+  for (let mention = 1; mention < first.length; mention++) {
+    if (first[mention] !== first[mention - 1] || last[mention] !== last[mention - 1]) continue;
+    const [word, town] = [job.anchors[anchor[mention - 1]], job.anchors[anchor[mention]]];
+    if (!word || !town) continue;
+    // A page that is known only as a link's target may be a redirect, as "Nairobi, Kenya" is.
+    const page = town.record.candidates.find(({ origins }) => !(origins & ORIGIN.unlisted));
+    const isSame = word.record.candidates.some(
+      ({ concept, origins }) => origins & ORIGIN.title && concept === page?.concept,
+    );
+    found.taken.add(isSame ? mention : mention - 1);
+    if (isSame || (page && !towns.has(word))) towns.set(word, isSame ? word : town);
+  }
+  for (const [{ mentions }, town] of towns)
+    for (const mention of mentions) handOver(job, mention, [first[mention], last[mention]], town, found);
+}
+
 /** The last part of a name whose parts stand between dots or spaces, in Han, kana and Hangul. */
 function findParted({ job, names: { tokens }, surnames, articles }: Text, found: ShortForms): void {
   const { first, last, anchor } = job.mentions;
@@ -169,6 +192,7 @@ function findParted({ job, names: { tokens }, surnames, articles }: Text, found:
 /** The kinds of short form, the surest first. */
 export const SHORT_FORM_RULES: Record<string, (text: Text, found: ShortForms) => void> = {
   defined: findDefined,
+  town: findTowns,
   cased: findCased,
   parted: findParted,
 };

@@ -1,3 +1,4 @@
+import { LONGEST_FORM } from "../../index/spotter.ts";
 import { KIND } from "../../text/characters.ts";
 import { isJoined, isMark, isSpaced, touches } from "../../text/gaps.ts";
 import { endsKoreanWord, endsWithCopula } from "../../text/hangul.ts";
@@ -10,7 +11,7 @@ export function isUnspaced(tokens: Tokens, token: number): boolean {
   return kind >= KIND.han && kind <= KIND.hangul;
 }
 
-function cuesAtEdge(tokens: Tokens, words: Words, inside: number, outside: number): number {
+function cuesAtEdge(tokens: Tokens, words: Words, inside: number, outside: number, otherEnd: number): number {
   const kind = kindOf(tokens, inside);
   const outsideKind = kindOf(tokens, outside);
   const later = Math.max(inside, outside);
@@ -28,7 +29,11 @@ function cuesAtEdge(tokens: Tokens, words: Words, inside: number, outside: numbe
   }
   if (outsideKind === KIND.katakana && kind === outsideKind && isSpaced(tokens, later)) return CUE.doubtful;
   if (!touches(tokens, later)) return 0;
-  if (outsideKind === kind && kind !== KIND.han) return CUE.partOfWord;
+  if (outsideKind === kind && kind !== KIND.han) {
+    // Particles are in hiragana too, so 関ヶ原の戦い may well end before で.
+    const mayEnd = kind === KIND.hiragana && (kindOf(tokens, otherEnd) !== kind || words.isLoose(tokens, outside));
+    return mayEnd ? CUE.doubtful : CUE.partOfWord;
+  }
   return outsideKind === KIND.han && !words.isLoose(tokens, outside)
     ? outside < inside
       ? CUE.afterWord
@@ -40,5 +45,16 @@ function cuesAtEdge(tokens: Tokens, words: Words, inside: number, outside: numbe
 export function unspacedCuesOf(tokens: Tokens, words: Words, first: number, last: number): number {
   if (first === last || words.endingFrom(tokens, first)?.form.length === last - first + 1) return CUE.namesNothing;
   const role = cueOfRole(words.endingFrom(tokens, last + 1)?.role ?? ROLE.other);
-  return cuesAtEdge(tokens, words, first, first - 1) | (role || cuesAtEdge(tokens, words, last, last + 1));
+  return cuesAtEdge(tokens, words, first, first - 1, last) | (role || cuesAtEdge(tokens, words, last, last + 1, first));
+}
+
+/** Whether a mention is only a part of a run of characters that opens or closes a work's title: 中国 in 《无声的中国》. */
+export function isPieceOfTitle(tokens: Tokens, { rules: { titleMarks } }: Words, first: number, last: number): boolean {
+  if (!titleMarks) return false;
+  let before = first - 1;
+  let after = last + 1;
+  while (first - before < LONGEST_FORM && isUnspaced(tokens, before)) before--;
+  while (after - last < LONGEST_FORM && isUnspaced(tokens, after)) after++;
+  const isPart = after - before > last - first + 2;
+  return isPart && (isMark(tokens, before, titleMarks[0]) || isMark(tokens, after, titleMarks[1]));
 }

@@ -15,7 +15,7 @@ import { CUE } from "./cues.ts";
 import { BoundsClues } from "./name-bounds.ts";
 import { withRespellings } from "./respellings.ts";
 import type { MentionCues } from "./stages.ts";
-import { isUnspaced, unspacedCuesOf } from "./unspaced-words.ts";
+import { isPieceOfTitle, isUnspaced, unspacedCuesOf } from "./unspaced-words.ts";
 
 /** Keyphrasenesses below which no record is read. A word with a capital has none, since a surname is seldom a link's whole text. */
 export const FLOORS = {
@@ -129,16 +129,21 @@ function showsBounds(tokens: Tokens, first: number, last: number): boolean {
 }
 
 /** Where names have no capitals, leaves out the pieces of names, and gives the others their chances. */
-function weighBounds(whole: WholeMentions, spots: Spots, tokens: Tokens, weights: Int8Array): WholeMentions {
+function weighBounds(
+  whole: WholeMentions,
+  spots: Spots,
+  { tokens, words }: CasedNames,
+  weights: Int8Array,
+): WholeMentions {
   const { isKept } = whole;
   const [cut, name] = [shortLived.floats(isKept.length), shortLived.floats(isKept.length)];
   const bounds = new BoundsClues(tokens, spots);
   for (let mention = 0; mention < isKept.length; mention++) {
     if (!isKept[mention]) continue;
-    cut[mention] = bounds.chanceOfCut(weights, mention);
-    const ceiling = showsBounds(tokens, spots.first[mention], spots.last[mention])
-      ? MOST_CUT.withOwnBounds
-      : MOST_CUT.plain;
+    const first = spots.first[mention];
+    const last = spots.last[mention];
+    cut[mention] = isPieceOfTitle(tokens, words, first, last) ? 1 : bounds.chanceOfCut(weights, mention);
+    const ceiling = showsBounds(tokens, first, last) ? MOST_CUT.withOwnBounds : MOST_CUT.plain;
     if (cut[mention] > ceiling) isKept[mention] = 0;
     else name[mention] = bounds.chanceOfName(weights, mention);
   }
@@ -161,6 +166,7 @@ export function findWholeMentions(
   const lengths = shortLived.floats(first.length);
   const spotted = { request, names, spots, mention: 0 };
   for (let mention = 0; mention < first.length; mention++) {
+    const end = last[mention];
     last[mention] = endOfPlace(spots, mention, tokens);
     const cues = cuesOf(names, first[mention], last[mention]);
     bits[mention] = cues;
@@ -170,6 +176,12 @@ export function findWholeMentions(
     lengths[mention] = last[mention] - first[mention] + 1;
     const isName = cues & CUE.capital && hasCapital(tokens, first[mention]) && hasCapital(tokens, last[mention]);
     if (!(cues & CUE.nested)) strengths[mention] = isName ? 1 : entryKeyphraseness(entry[mention]);
+    for (let start = mention - 1; start >= 0 && first[start] === first[mention]; start--) {
+      // "Paris" must not cover "Paris, Texas", which now has the same tokens.
+      if (last[mention] < end) strengths[start] = 0;
+      // A nested name covers only the name that it starts with: "Martin Luther" in "Martin Luther King Day".
+      else if (cues & CUE.nested && lengths[start] > 1) isKept[start] = 0;
+    }
   }
   const { outer } = findOverlaps(spots, strengths);
   const { crossing } = findOverlaps(spots, lengths);
@@ -179,5 +191,5 @@ export function findWholeMentions(
   }
   const unknown = shortLived.floats(first.length).fill(-1);
   const whole = { isKept, bits, crossing, cut: unknown, name: unknown };
-  return boundsWeights ? weighBounds(whole, spots, tokens, boundsWeights) : whole;
+  return boundsWeights ? weighBounds(whole, spots, names, boundsWeights) : whole;
 }

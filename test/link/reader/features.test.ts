@@ -80,3 +80,13 @@ it("finds no rival better suited to a text that has no other concept", async () 
   expect(values.fit).toBeLessThan(LEAST_CONTEXT);
   expect(values).toMatchObject({ similar: 0, "rival-topic": 0 });
 });
+
+it("takes no support for a meaning from its own rival", async () => {
+  const histories = Array.from({ length: 8 }, (_, number) => [
+    `History ${number}`,
+    number < 2 ? "They met at [[Yalta Conference|Yalta]]." : "The [[Yalta Conference]] was held in [[Yalta]].",
+  ]);
+  const { featuresOf } = await wikiOf({ en: ["Yalta", "Yalta Conference"] }, Object.fromEntries(histories));
+  const features = await featuresOf("We had dinner in Yalta.", "Yalta");
+  expect(Object.fromEntries(features.map(({ id, value }) => [id, value]))).toMatchObject({ "rival-topic": 0 });
+});

@@ -17,6 +17,7 @@ const { meant, found } = await wikiOf(
       "France",
       "NHS",
       "GitHub",
+      "Isaac Newton",
       "Netherlands|Dutch",
     ],
     ko: ["독일"],
@@ -35,6 +36,8 @@ it.each([
   ["CNN", "A CNN (convolutional neural net) reads images.", "They watched CNN (a channel) all day."],
   ["NHS", "They rang NHS Direct.", "They asked the NHS Director."],
   ["GitHub", "It runs in GitHub Actions.", "It is kept on GitHub."],
+  ["Isaac Newton", "He won the Isaac Newton Medal.", "He read Isaac Newton."],
+  ["France", "Then Mr France called.", "Then France called."],
   ["Denmark", "Many servers now support DANE.", "They married a Dane."],
   ["One Direction", "One direction of the proof is easy.", "One Direction sang there."],
   ["Kurdish language", "They met the Kurdish leader.", "They write in Kurdish."],
@@ -85,12 +88,12 @@ it("takes a sentence's first word for a surname where an age follows it, and not
 });
 
 it.each([
-  ["sentence's first words", "Disney's films are long.", "Disney's"],
+  ["sentence's first words", "Macy's shops are big.", "Macy's"],
   ["sentence's first words", "Warner Bros. made it.", "Warner Bros."],
   ["adjective", "Giant container ship sinks in a storm.", "container ship"],
 ])("does not suspect the %s in: %s", async (_, text, phrase) => {
   const { signsOfMistakes } = await wikiOf(
-    { en: ["Walt Disney Company|Disney's", "Warner Bros.", "Container ship|container ship", "Giants|giant"] },
+    { en: ["Macy's", "Warner Bros.", "Container ship|container ship", "Giants|giant"] },
     { Usage: "It is a giant one, a giant one." },
   );
   expect(await signsOfMistakes(text, phrase)).toEqual([]);

@@ -15,10 +15,15 @@ const { found, meant, bestScore } = await wikiOf({
     "Netherlands",
     "Cleveland",
     "Prime Minister",
+    "Martin Luther",
+    "Martin Luther King",
+    "Leo Tolstoy|Tolstoy's",
+    "Macy's",
+    "Internet service provider|Internet service provider (ISP)",
   ],
   ko: ["은", "만", "아마", "인도", "서울"],
   zh: ["以太", "明朝|明", "北京", "日本", "大学", "北京大学"],
-  ja: ["明", "インド", "ロシア", "ネット", "パリ", "東京", "京都"],
+  ja: ["明", "インド", "ロシア", "ネット", "パリ", "東京", "京都", "関ヶ原の戦い", "さいたま市", "うどん"],
 });
 
 // Beside each piece is a text in which the same letters are whole, which shows that the wiki knows them.
@@ -44,6 +49,10 @@ describe.each([
       ["They saw the Museum of Cleveland.", []],
       ["They saw the mayor of Cleveland.", ["Cleveland"]],
       ["They met the Prime Minister there.", []],
+      ["They shut on Martin Luther King Day.", ["Martin Luther King"]],
+      ["They read Martin Luther there.", ["Martin Luther"]],
+      ["They read Tolstoy's novels at Macy's.", ["Tolstoy", "Macy's"]],
+      ["Ask your Internet service provider (ISP).", ["Internet service provider", "ISP = Internet service provider"]],
       ["Floods Close Baghdad Schools", ["Baghdad"]],
       ["The floods shut Old Baghdad Schools for a week.", []],
       ["BAGHDAD, Iraq (Wire) - The talks ended.", ["BAGHDAD", "Iraq"]],
@@ -65,6 +74,8 @@ describe.each([
       ["目標很明確。", []],
       ["他从北京到日本。", ["北京", "日本"]],
       ["他在北京大学读书。", ["北京大学"]],
+      ["他看了《舌尖上的日本》。", []],
+      ["他看了《日本》。", ["日本"]],
     ],
   ],
   [
@@ -77,6 +88,11 @@ describe.each([
       ["パリ・ヒルトンが来た。", []],
       ["パリ大学と東京銀行へ行く。", []],
       ["パリから京都へ来た。", ["パリ", "京都"]],
+      ["関ヶ原の戦いで勝った。", ["関ヶ原の戦い"]],
+      ["昨日はさいたま市に行った。", ["さいたま市"]],
+      ["昼はうどんを食べた。", ["うどん"]],
+      ["もうどんどん進む。", []],
+      ["『遠い日の京都』を読む。", []],
     ],
   ],
 ])("in %s", (language, cases) => {

@@ -2,7 +2,7 @@ import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
 import { qualifierOf } from "../../../index/record-codec.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
 import { LAST_WORDS } from "../../../languages/english.ts";
-import { type Context, type Support, shareOfLinksTo } from "../../context.ts";
+import { LEAST_CONTEXT, type Support, shareOfLinksTo } from "../../context.ts";
 import { countBits } from "../../feature-table.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
@@ -91,11 +91,23 @@ export function describeStanding(row: Row, { meaning: { candidate, concept }, ar
 }
 
 /**
+ * The share of a meaning's support that other phrases give. The rest comes from its rivals and says nothing: articles that
+ * link Yalta often link the Yalta Conference, whatever the text is about.
+ */
+function shareFromOthers({ weight }: Support, { job: { context }, ownWeight }: Evidence): number {
+  const others = Math.max(0, context.weight - ownWeight);
+  const rivals = Math.max(0, ownWeight - (weight < LEAST_CONTEXT ? 0 : weight));
+  return others / (others + rivals || 1);
+}
+
+/**
  * Sketches meet less as a wiki grows. Scaling by the whole of that loss overshoots, and by its root holds about steady.
  * Where no article is like the document, every meaning has 0, so that none seems to suit it worse than another.
  */
-export function similarShare({ concept, squares }: Support, context: Context): number {
-  return (squares * Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1))) / (context.squares || 1);
+export function similarShare(support: Support, evidence: Evidence): number {
+  const { concept, squares } = support;
+  const scale = Math.sqrt(concept.inLinkCount / (concept.inLinks.length || 1)) / (evidence.job.context.squares || 1);
+  return squares * scale * shareFromOthers(support, evidence) ** 2;
 }
 
 function mayBePlace({ concept, candidate }: Evidence["meaning"]): boolean {
@@ -112,14 +124,15 @@ export function describeTopic(row: Row, evidence: Evidence): void {
   const qualifier = candidate.qualifier ? finder.nearness(candidate.qualifier, first, last) : NO_QUALIFIER;
   const otherAnchors = Math.min(2, byConcept[meaning.row] - byPhrase[meaning.row]);
   const kin = concept.profile.sort ? Math.min(3, bySort[meaning.row] - fit) : 0;
+  const fromOthers = shareFromOthers(support, evidence);
   const direct = Math.min(1, support.linkedFrom + Math.max(0, shareOfLinksTo(support, context)));
-  row.put("similar", "share of similar articles that link it", FOR, similarShare(support, context));
+  row.put("similar", "share of similar articles that link it", FOR, similarShare(support, evidence));
   row.put("qualifier", "nearness of its title's qualifier", FOR, qualifier);
   row.put("other-anchors", "other phrases that may mean it", FOR, otherAnchors);
   row.put("kin", "other concepts of its kind", EITHER, kin);
   row.put("for-team", "may stand for a team, in a text about sport", AGAINST, mayBePlace(meaning) ? sport : 0);
-  row.put("closest", "similarity of the closest article that links it", EITHER, support.closest);
-  row.put("direct", "links between it and the other concepts", FOR, direct);
+  row.put("closest", "similarity of the closest article that links it", EITHER, fromOthers * support.closest);
+  row.put("direct", "links between it and the other concepts", FOR, fromOthers * direct);
   row.put("weight", "its share of the document's concepts", WANTED, (fit * anchor.mentions.length) / evidence.weight);
   row.put("topics-breadth", "share of the languages that know the document's terms", AGAINST, evidence.breadth);
 }

@@ -19,8 +19,9 @@ export interface Setting {
   weight: number;
   /** The mean `breadthOf` those that are not names. */
   breadth: number;
-  /** The share of its concepts that are teams, players and contests. */
-  sport: number;
+  /** How many concepts it likely has, and how many of them are teams, players and contests. */
+  concepts: number;
+  ofSport: number;
   endings: ClueWeights;
 }
 
@@ -30,6 +31,10 @@ export interface Evidence extends Setting {
   /** The other meanings of its anchor. */
   rivals: SettledMeaning[];
   support: Support;
+  /** The part of the context's weight that comes from its anchor's meanings. */
+  ownWeight: number;
+  /** The share of the other anchors' concepts that are of sport. */
+  sport: number;
   /** The mention that would carry the link, and its tokens. */
   lead: number;
   first: number;

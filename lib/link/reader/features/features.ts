@@ -4,7 +4,8 @@ import { englishUseOf } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
 import { wordsOf } from "../../../text/words.ts";
-import { type Anchor, type SettledMeaning, tokensOf } from "../../job.ts";
+import { LEAST_CONTEXT } from "../../context.ts";
+import { type SettledMeaning, tokensOf } from "../../job.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import type { ReaderTable, ReaderWeighed } from "../stages.ts";
 import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isName, isOfSport } from "./concept.ts";
@@ -60,8 +61,23 @@ class Values implements Row {
   }
 }
 
-function turnToAnchor(evidence: Evidence, { mentions: own }: Anchor): void {
-  const { mentions, cues } = evidence.job;
+function sportOf({ concept, probability }: SettledMeaning): number {
+  return isOfSport(concept) ? Math.sqrt(probability) : 0;
+}
+
+/** The anchor's meanings run from `start` to `end`. */
+function turnToAnchor(evidence: Evidence, start: number, end: number): void {
+  const { mentions, cues, meanings, context } = evidence.job;
+  const own = meanings[start].anchor.mentions;
+  let { concepts, ofSport } = evidence;
+  evidence.ownWeight = 0;
+  for (let place = start; place < end; place++) {
+    const { fit, probability } = meanings[place];
+    if (fit >= LEAST_CONTEXT && fit === context.supports[place].weight) evidence.ownWeight += fit;
+    concepts -= probability;
+    ofSport -= sportOf(meanings[place]);
+  }
+  evidence.sport = Math.max(0, ofSport) / concepts;
   evidence.lead = own[0];
   evidence.first = mentions.first[own[0]];
   evidence.last = mentions.last[own[0]];
@@ -91,11 +107,12 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
   let ofTerms = 0;
   let breadth = 0;
   const languages = (manifest.pack?.places ?? Object.keys(manifest.languages)).length;
-  let sport = 0;
+  let ofSport = 0;
   let concepts = 1;
-  for (const { fit, anchor, concept, probability } of meanings) {
+  for (const meaning of meanings) {
+    const { fit, anchor, concept, probability } = meaning;
     concepts += probability;
-    if (isOfSport(concept)) sport += Math.sqrt(probability);
+    ofSport += sportOf(meaning);
     weight += fit * anchor.mentions.length;
     if (isName(concept)) continue;
     ofTerms += fit * anchor.mentions.length;
@@ -112,11 +129,14 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
     languages,
     weight,
     breadth: breadth / (ofTerms + 1),
-    sport: sport / concepts,
+    concepts,
+    ofSport,
     endings,
     meaning: meanings[0],
     rivals: [],
     support: context.supports[0],
+    ownWeight: 0,
+    sport: 0,
     lead: 0,
     first: 0,
     last: 0,
@@ -128,7 +148,7 @@ export function describeForReaders(job: ReaderWeighed, manifest: Manifest, endin
   const rows = new Values(meanings.length * declared.length);
   for (let start = 0, end = 0; start < meanings.length; start = end) {
     end = endOfAnchor(meanings, start);
-    turnToAnchor(evidence, meanings[start].anchor);
+    turnToAnchor(evidence, start, end);
     for (let place = start; place < end; place++) {
       const meaning = meanings[place];
       evidence.meaning = meaning;

@@ -11,9 +11,10 @@ import { CUE } from "../cues.ts";
 import { isLanguage, isName } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGAINST, has, type Row } from "./feature.ts";
-import { caseAgreement, foldedTitle, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
+import { describesNoun, spokenAgreement } from "./languages.ts";
+import { caseAgreement, foldedTitle, isOnlySurname, isPerson, NEARLY_TITLED, TITLED } from "./naming.ts";
 
-/** The value of a sign that leaves next to no doubt. Any other has 1. */
+/** The value of a sign that leaves next to no doubt. Weaker signs have 1 or 2. */
 export const SURE = 4;
 
 /** A shorter acronym, or one with a digit, is seldom a word too, and often has its letters from another language. */
@@ -54,16 +55,18 @@ function otherDefinition(evidence: Evidence): number {
   return SURE * +(shared <= ((isSpelt ? 2 : 1) * runs) / 3);
 }
 
-/** "President Trump" is a person, and フランス大統領 is the office of a place. */
-function doubtOfThing({ meaning, rivals, cues }: Evidence): number {
+/** "President Trump" and "Mr Poland" are people, and フランス大統領 is the office of a place. */
+function doubtOfThing({ meaning, rivals, cues, first, last }: Evidence): number {
   if (!(cues & (CUE.honorific | CUE.office)) || isPerson(meaning)) return 0;
+  // An emperor may have only one name, so an office says less than an honorific.
+  if (cues & CUE.capital && first === last) return cues & CUE.honorific ? SURE : 2;
   if (!rivals.some(isPerson)) return has(cues, CUE.honorific) * has(cues, CUE.capital);
   return isName(meaning.concept) ? has(cues, CUE.honorific | CUE.capital) : SURE;
 }
 
 /** With no capital, honorific or office, トランプ is the cards that have it as their title, and nobody's surname. */
 function isBareSurname({ meaning: { candidate }, rivals, cues }: Evidence): boolean {
-  if (!(candidate.origins & ORIGIN.surname) || isAttested(candidate)) return false;
+  if (!isOnlySurname(candidate)) return false;
   if (cues & (CUE.honorific | CUE.office | CUE.capital | CUE.opening)) return false;
   return rivals.some((rival) => rival.candidate.origins & ORIGIN.title && !isName(rival.concept));
 }
@@ -102,7 +105,7 @@ function endsLongerTerm({ job: { mentions, anchors, cues }, lead, first, last, c
 
 /** 西弗吉尼亚 is not Virginia. The 北 of 台北 ends a word of its own, and says nothing of the next. */
 function followsQualifier({ tokens, words, first }: Evidence): boolean {
-  if (kindOf(tokens, first - 1) !== KIND.han || !words.isQualifier(tokens, first - 1)) return false;
+  if (kindOf(tokens, first - 1) !== KIND.han || !words.isIn("qualifiers", tokens, first - 1)) return false;
   return kindOf(tokens, first - 2) !== KIND.han || words.isLoose(tokens, first - 2);
 }
 
@@ -118,7 +121,7 @@ function barenessOf({ anchor, candidate, concept }: Evidence["meaning"]): number
   return isBare && concept.inLinkCount <= 1 ? Math.max(0, (5 - anchor.record.form.length) / 3) : 0;
 }
 
-/** "One direction" ends in a word that lacks the name's capital. "Disney's" and "Warner Bros." do not. */
+/** "One direction" ends in a word that lacks the name's capital. "Macy's" and "Warner Bros." do not. */
 function endsInLowerCase({ meaning: { concept }, tokens, first, last }: Evidence): boolean {
   const isWord = last > first && isSpaced(tokens, last) && kindOf(tokens, last) === KIND.word;
   return isWord && concept.profile.shape >= TITLE_SHAPE.name;
@@ -126,7 +129,7 @@ function endsInLowerCase({ meaning: { concept }, tokens, first, last }: Evidence
 
 /** Kinds of mistake that are rare in the judged texts, and plain once they are looked for. */
 export function describeMistakes(row: Row, evidence: Evidence): void {
-  const { job, meaning, rivals, cues, commonCues, lead, first, last } = evidence;
+  const { job, meaning, rivals, cues, commonCues, first, last } = evidence;
   const { candidate, concept } = meaning;
   const isAcronym = commonCues & CUE.abbreviation;
   const otherCase = rivals.length > 0 ? doubtOfCase(evidence) : 0;
@@ -138,9 +141,12 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   const isDescription = isLowered && !(candidate.origins & (TITLED | NEARLY_TITLED));
   // People do type "perl" for Perl, but "say my name" is seldom the song.
   const isLoweredPhrase = isLowered && last > first;
-  const isPeople = first === last && (job.cues.bits[lead] & CUE.beforeWord) !== 0 && isLanguage(concept);
-  // "NHS Direct" is not the NHS. A name of several words more often stays itself, as in "Conservative Party Conference".
-  const runsOn = commonCues & CUE.runsOn ? (isAcronym ? SURE : 1) : 0;
+  const isPeople = first === last && isLanguage(concept) && describesNoun(evidence);
+  const spoken = spokenAgreement(evidence);
+  // What speaks against the nation speaks for its language too.
+  const notSpoken = spoken < 0 ? SURE : -2 * spoken;
+  // "NHS Direct" is not the NHS, nor the "Isaac Newton Medal" a man.
+  const runsOn = SURE * has(commonCues, CUE.runsOn);
   const termStart = SURE * +startsLongerTerm(evidence);
   const termEnd = SURE * +endsLongerTerm(evidence);
   row.put("no-person", "is no person, beside an honorific or an office", AGAINST, doubtOfThing(evidence));
@@ -153,6 +159,7 @@ export function describeMistakes(row: Row, evidence: Evidence): void {
   row.put("description", "only describes a name, in lower case", AGAINST, +isDescription);
   row.put("lower-case-name", "is several words in lower case, and the concept is a name", AGAINST, +isLoweredPhrase);
   row.put("people", "is a language, and describes the next word", AGAINST, +isPeople);
+  row.put("spoken", "is a nation, and the word stands as a language does", AGAINST, notSpoken);
   row.put("name-start", "capitals show that a name goes on after it", AGAINST, runsOn);
   row.put("compass", "follows a point of the compass", AGAINST, SURE * +followsQualifier(evidence));
   row.put("term-start", "is an adjective, and a known term of several words follows it", AGAINST, termStart);

@@ -1,13 +1,12 @@
 import { titleOf } from "../../../index/lookup.ts";
 import { shortTitle, TITLE_SHAPE } from "../../../index/profile.ts";
-import { fameOf, isAttested, ORIGIN, shareOfFame } from "../../../index/records.ts";
+import { type Candidate, fameOf, isAttested, ORIGIN, shareOfFame } from "../../../index/records.ts";
 import { LONGEST_FORM } from "../../../index/spotter.ts";
 import { logOddsOf } from "../../../learn/odds.ts";
 import { KIND } from "../../../text/characters.ts";
 import { foldPhrase, formOf } from "../../../text/fold.ts";
 import { isMark } from "../../../text/gaps.ts";
 import { kindOf } from "../../../text/tokens.ts";
-import { LEAST_CONTEXT } from "../../context.ts";
 import { abbreviates } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
 import { WELL_KNOWN } from "../short-forms.ts";
@@ -38,8 +37,8 @@ const TRUST = { least: 0.5, prior: 2 };
  * supports any, so the fewer other concepts a text has, the more the prior counts. The feature has no direction, since
  * that model is also surer than ordinary text warrants.
  */
-export function describeGuess(row: Row, { job: { context }, meaning, support }: Evidence): void {
-  const trust = TRUST.least + context.weight - (support.weight < LEAST_CONTEXT ? 0 : support.weight);
+export function describeGuess(row: Row, { job: { context }, meaning, ownWeight }: Evidence): void {
+  const trust = TRUST.least + context.weight - ownWeight;
   const guess = (trust * meaning.probability + TRUST.prior * meaning.prior) / (trust + TRUST.prior);
   row.put(GUESS, "log-odds from the wiki's links", EITHER, logOddsOf(Math.min(0.95, Math.max(0.02, guess))));
 }
@@ -57,7 +56,8 @@ function countNamesakes({
 }
 
 /** How it stands among the phrase's meanings. */
-export function describeRivals(row: Row, { job: { context }, meaning, rivals, support }: Evidence): void {
+export function describeRivals(row: Row, evidence: Evidence): void {
+  const { job, meaning, rivals, support } = evidence;
   const {
     anchor: { record },
     candidate,
@@ -71,7 +71,7 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
     const rival = rivals[at];
     const isUnlisted = rival.candidate.origins & ORIGIN.unlisted;
     inLinks += rival.candidate.inLinks;
-    similar = Math.max(similar, similarShare(context.supports[rival.row], context));
+    similar = Math.max(similar, similarShare(job.context.supports[rival.row], evidence));
     if (!isUnlisted) ofPages += rival.probability;
     if (isUnlisted || rival.concept.profile.shape === TITLE_SHAPE.unknown) ofRedirects += rival.probability;
   }
@@ -83,7 +83,7 @@ export function describeRivals(row: Row, { job: { context }, meaning, rivals, su
     "rival-topic",
     "how much better a rival suits the document",
     EITHER,
-    similar - similarShare(support, context),
+    similar - similarShare(support, evidence),
   );
   row.put(
     "short-names",
@@ -103,6 +103,10 @@ export function caseAgreement({ candidate, concept }: Evidence["meaning"], cues:
   if (cues & CUE.lowerCase) return lowerCount === 0 && (count > 1 || isName(concept)) ? -1 : +!isName(concept);
   if (!(cues & CUE.capital)) return 0;
   return 3 * lowerCount > count ? -1 : +isName(concept);
+}
+
+export function isOnlySurname(candidate: Candidate): boolean {
+  return (candidate.origins & ORIGIN.surname) !== 0 && !isAttested(candidate);
 }
 
 export function isPerson({ candidate, concept }: Evidence["meaning"]): boolean {
@@ -138,13 +142,12 @@ function isFamous({ meaning: { anchor, candidate, concept }, cues, articles, wor
 export function describeNaming(row: Row, evidence: Evidence): void {
   const { meaning, cues } = evidence;
   const { origins, count } = meaning.candidate;
-  const attested = isAttested(meaning.candidate);
   const isAddressed = cues & (CUE.honorific | CUE.office) && isPerson(meaning);
   row.put("titled", "phrase is its title", FOR, origins & TITLED ? 2 : has(origins, NEARLY_TITLED));
   row.put("famous", "is the title of a well-known name, and has no links to go by", FOR, +isFamous(evidence));
-  row.put("surname", "phrase is only its surname", EITHER, attested ? 0 : has(origins, ORIGIN.surname));
+  row.put("surname", "phrase is only its surname", EITHER, +isOnlySurname(meaning.candidate));
   row.put("trimmed", "phrase is its title without the word for its kind", EITHER, has(origins, ORIGIN.trimmed));
-  row.put("attested", "the wiki itself calls it so", EITHER, +attested);
+  row.put("attested", "the wiki itself calls it so", EITHER, +isAttested(meaning.candidate));
   row.put("once", "only one article calls it so", AGAINST, +(count === 1 && (origins & ~ORIGIN.properName) === 0));
   row.put("gloss", "the English in brackets after it is its title", FOR, glossAgreement(evidence));
   row.put("case-fit", "has the letter case of its name", FOR, caseAgreement(meaning, cues));
