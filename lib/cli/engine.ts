@@ -33,6 +33,8 @@ const LINKING = [
   numeric("semi-space-growth-factor", 16, 2),
   // A long document's objects outlive a collection, and V8 would then take those of every document for long-lived.
   off("allocation-site-pretenuring"),
+  // A long run would drop the code of its start, and what `start.ts` keeps for the next run would lack it.
+  off("flush-bytecode"),
 ];
 const SMALL_SITE = [off("incremental-marking"), numeric("max-inlined-bytecode-size-cumulative", 300, 920)];
 

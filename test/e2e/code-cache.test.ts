@@ -1,13 +1,15 @@
+import { spawn } from "node:child_process";
 import { chmodSync, existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../cli/folder.ts";
-import { run, SENTENCE } from "./cli.ts";
+import { CLI, finish, NODE, run, SENTENCE } from "./cli.ts";
 
+const homeAt = (home) => ({ HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home });
 const link = (home, env = {}, flags = "") =>
   run(`link --to ja --format json${flags}`, {
     input: SENTENCE,
-    env: { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home, ...env },
+    env: { ...homeAt(home), ...env },
   });
 const filesIn = (home) => globSync(join(home, "**/code/*"));
 /** A file that is written again is a new one. */
@@ -51,6 +53,23 @@ it("replaces code that is damaged, compiled under other flags, or open to other 
     expect(await link(home)).toEqual(expected);
     expect(identityOf(file)).not.toBe(spoilt);
   }
+});
+
+it("keeps the code that a long run has stopped calling", async () => {
+  const [short, long] = [folderWith(), folderWith()];
+  await link(short);
+  // With these, one collection at the end drops what many would in a long run.
+  const flags = [
+    "--stress-flush-code",
+    "--expose-gc",
+    "--import",
+    "data:text/javascript,process.once('beforeExit',()=>gc())",
+  ];
+  const env = { ...process.env, ...homeAt(long), CROSSLINKER_INDEX: undefined };
+  const child = spawn(NODE, [...flags, CLI, "link", "--to", "ja", "--format", "json"], { env });
+  expect(await finish(child, SENTENCE)).toEqual(expected);
+  const [whole, kept] = [short, long].map((home) => statSync(filesIn(home)[0]).size);
+  expect(kept).toBeGreaterThan(0.9 * whole);
 });
 
 it("links the same where the cache folder cannot be made", async () => {
