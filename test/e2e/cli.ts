@@ -14,8 +14,8 @@ export const SENTENCE = "Japan and France grow rice, tea and coffee.";
 /** Keeps a byte order mark. */
 const text = async (stream) => String(await buffer(stream));
 
-export function start(args, { cwd = packagePath(), env = {} } = {}) {
-  return spawn(NODE, [CLI, ...args], {
+export function start(args, { cwd = packagePath(), env = {}, nodeFlags = [] } = {}) {
+  return spawn(NODE, [...nodeFlags, CLI, ...args], {
     cwd,
     env: { ...process.env, CROSSLINKER_INDEX: undefined, ...env },
   });

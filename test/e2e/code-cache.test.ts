@@ -1,15 +1,14 @@
-import { spawn } from "node:child_process";
 import { chmodSync, existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../cli/folder.ts";
-import { CLI, finish, NODE, run, SENTENCE } from "./cli.ts";
+import { run, SENTENCE } from "./cli.ts";
 
-const homeAt = (home) => ({ HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home });
-const link = (home, env = {}, flags = "") =>
+const link = (home, env = {}, flags = "", nodeFlags = []) =>
   run(`link --to ja --format json${flags}`, {
     input: SENTENCE,
-    env: { ...homeAt(home), ...env },
+    env: { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home, ...env },
+    nodeFlags,
   });
 const filesIn = (home) => globSync(join(home, "**/code/*"));
 /** A file that is written again is a new one. */
@@ -59,15 +58,13 @@ it("keeps the code that a long run has stopped calling", async () => {
   const [short, long] = [folderWith(), folderWith()];
   await link(short);
   // With these, one collection at the end drops what many would in a long run.
-  const flags = [
+  const nodeFlags = [
     "--stress-flush-code",
     "--expose-gc",
     "--import",
     "data:text/javascript,process.once('beforeExit',()=>gc())",
   ];
-  const env = { ...process.env, ...homeAt(long), CROSSLINKER_INDEX: undefined };
-  const child = spawn(NODE, [...flags, CLI, "link", "--to", "ja", "--format", "json"], { env });
-  expect(await finish(child, SENTENCE)).toEqual(expected);
+  expect(await link(long, {}, "", nodeFlags)).toEqual(expected);
   const [whole, kept] = [short, long].map((home) => statSync(filesIn(home)[0]).size);
   expect(kept).toBeGreaterThan(0.9 * whole);
 });
