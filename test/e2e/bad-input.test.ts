@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +6,7 @@ import { MAX_DOCUMENT_BYTES } from "../../lib/documents/document.ts";
 import { currentVersionFolder } from "../../lib/index/local.ts";
 import { SAMPLE_INDEX } from "../../lib/package.ts";
 import { folderWith } from "../cli/folder.ts";
-import { anchorsOf, CLI, finish, jsonLines, NODE, run, SENTENCE, start } from "./cli.ts";
+import { anchorsOf, jsonLines, run, SENTENCE, start } from "./cli.ts";
 
 const record = (id, rest = {}) => JSON.stringify({ id, text: SENTENCE, ...rest });
 
@@ -135,6 +134,6 @@ it("ends quietly when the reader closes the pipe", async () => {
 
 it("says so when Node is too old", async () => {
   const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';
-  const { stderr, code } = await finish(spawn(NODE, ["--import", pretend, CLI, "link"]));
+  const { stderr, code } = await run("link", { nodeFlags: ["--import", pretend] });
   expect([code, stderr]).toEqual([2, expect.stringContaining("needs Node 20.19 or later, and this is 20.9.0")]);
 });

@@ -6,7 +6,7 @@ import { program } from "../../lib/cli/main.ts";
 import { linkOptionsSchema } from "../../lib/link/options.ts";
 import { packagePath } from "../../lib/package.ts";
 import { folderWith } from "../cli/folder.ts";
-import { CLI, finish, NODE, serve } from "./cli.ts";
+import { CLI, finish, NODE, run, serve } from "./cli.ts";
 
 // A page's examples run from top to bottom, in an empty folder that holds sample/:
 //
@@ -136,6 +136,6 @@ it("has a row in the manual for every option", () => {
 it("opens the README with a paragraph as the program links it", async () => {
   const [, quoted] = /^> (.*)$/m.exec(readFileSync(packagePath("README.md"), "utf8"));
   const [paragraph] = readFileSync(packagePath("sample/documents/tea.txt"), "utf8").split("\n");
-  const { stdout } = await finish(spawn(NODE, [CLI, "link", "--to", "ja", "--format", "markdown"]), paragraph);
+  const { stdout } = await run("link --to ja --format markdown", { input: paragraph });
   expect(stdout.trim()).toBe(quoted);
 });
