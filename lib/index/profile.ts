@@ -28,6 +28,11 @@ export interface Profile {
   capitals: number;
 }
 
+/** Whether a concept is a name, by how English writes its title. */
+export function isName({ profile }: { profile: Profile }): boolean {
+  return profile.shape >= TITLE_SHAPE.name || profile.capitals > 0.8;
+}
+
 const QUALIFIER = / ?[(（][^()]*[)）]$|, \p{Lu}/u;
 const PERSONAL_NAME =
   /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Lu}[\p{L}.'’-]*|de|da|di|van|von|der|bin))? (?:[ae]l-)?\p{Lu}[\p{L}'’-]*\p{Ll}$/u;
@@ -53,9 +58,9 @@ export function profileOf(englishTitle: string | undefined, capitals: number): P
   if (!englishTitle) return { shape: TITLE_SHAPE.unknown, sort: 0, capitals };
   const short = shortTitle(englishTitle);
   const isPlace = englishTitle[short.length] === ",";
-  const isName = isPlace || /.\p{Lu}/u.test(short);
+  const isProper = isPlace || /.\p{Lu}/u.test(short);
   const common = short.includes(" ") ? TITLE_SHAPE.phrase : TITLE_SHAPE.word;
-  const shape = !isPlace && looksPersonal(short) ? TITLE_SHAPE.personal : isName ? TITLE_SHAPE.name : common;
+  const shape = !isPlace && looksPersonal(short) ? TITLE_SHAPE.personal : isProper ? TITLE_SHAPE.name : common;
   return { shape, sort: lastWordOf(englishTitle, "en"), capitals };
 }
 

@@ -42,6 +42,8 @@ export interface NamedTitle {
 
 /** The mentions of one entry of a glossary. */
 export interface GlossaryMentions {
+  /** As the entry spells it. */
+  phrase: string;
   /** Those that are spelt most like its phrase come first. */
   spans: TokenSpan[];
   /** How many of them have the phrase's own spelling. */

@@ -9,6 +9,7 @@ import type { Index } from "../index/index.ts";
 import { confirmGlossary } from "./confirm-glossary.ts";
 import { addDescriptions } from "./descriptions.ts";
 import { explain, explanationNotices } from "./explain.ts";
+import { withoutEverydayWords } from "./glossary-names.ts";
 import type { Anchored, Disambiguated, Filtered, Ranked, Request } from "./job.ts";
 import { codeOfTag, indexLanguage, readerLanguages } from "./languages.ts";
 import { methodOf } from "./methods.ts";
@@ -90,8 +91,8 @@ export async function anchor(index: Index, input: DocumentInput, given: LinkOpti
 }
 
 /** Drops unlikely candidates, and reads the others' concepts. One round of record reads. */
-export function filter(index: Index, job: Anchored, method = methodOf(job)): Promise<Filtered> {
-  return method.filter(withStageOptions(index, job), index);
+export async function filter(index: Index, job: Anchored, method = methodOf(job)): Promise<Filtered> {
+  return withoutEverydayWords(await method.filter(withStageOptions(index, job), index));
 }
 
 /** Gives each meaning its probability. */

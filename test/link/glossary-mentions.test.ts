@@ -74,7 +74,12 @@ describe("a phrase's spelling", () => {
     ["UNESCO", "[Unesco] met."],
     ["MP3", "Play the [mp3]."],
     ["rosé", "A rose stood by the [rosé]."],
-    ["café", "We sat in a [cafe]."],
+    ["rosé", "Prices rose."],
+    ["cote", "Ils vivent sur la côte."],
+    ["Zürich", "We flew to [Zurich]."],
+    ["São Paulo", "We flew to [Sao Paulo]."],
+    ["beans", "We roast [be\u00adans]."],
+    ["Beans", "We roast [beans]."],
     ["Turkey", "We ate turkey in [Turkey]."],
     ["tea", "We met Mr Tea over green [tea]."],
     ["Green tea", "We like [green tea]."],
@@ -84,6 +89,25 @@ describe("a phrase's spelling", () => {
     ["green tea", "WE LIKE [GREEN TEA]."],
   ])("decides where %s is linked in %s", async (phrase, marked) => {
     expect(await remarked(marked, { glossary: { [phrase]: "Coffee" } })).toBe(marked);
+  });
+
+  it.each([
+    ["Go", "https://go.dev", "We go home."],
+    ["Go", "https://go.dev", "We go on with [Go]."],
+    ["Japan", "Japan", "The box has a coat of japan."],
+    ["South Africa", "South Africa", "Further south africa gets cooler. South africa is dry."],
+    ["South Africa", "South Africa", "WE LIKE [SOUTH AFRICA]."],
+    ["Our Home", "Japan", "We like [our home]."],
+    ["GitHub", "https://github.com", "It is on [github]."],
+    ["Green Tea", "https://example.org/tea", "We like [green tea]."],
+  ])("links a name only with its capitals: %s for %s in %s", async (phrase, title, marked) => {
+    expect(await remarked(marked, { glossary: { [phrase]: title } })).toBe(marked);
+  });
+
+  it("leaves a name's everyday twin its own link", async () => {
+    const result = await link("It has caffeine.", { glossary: { Caffeine: "Japan" } });
+    expect(conceptsOf(result)).toContain("Caffeine");
+    expect(conceptsOf(result)).not.toContain("Japan");
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
+import { isName, lastWordOf, TITLE_SHAPE } from "../../../index/profile.ts";
 import { qualifierOf } from "../../../index/record-codec.ts";
 import { type ConceptRecord, keyphraseness, ORIGIN } from "../../../index/records.ts";
 import { LAST_WORDS } from "../../../languages/english.ts";
@@ -31,11 +31,6 @@ function endsIn(words: string): (concept: ConceptRecord) => boolean {
 
 const endsInLanguage = endsIn(LAST_WORDS.language);
 export const isOfSport = endsIn(LAST_WORDS.sport);
-
-/** Whether a concept is a name, by how English writes its title. */
-export function isName({ profile }: ConceptRecord): boolean {
-  return profile.shape >= TITLE_SHAPE.name || profile.capitals > 0.8;
-}
 
 export function isLanguage(concept: ConceptRecord): boolean {
   return concept.profile.shape === TITLE_SHAPE.phrase && endsInLanguage(concept);

@@ -1,5 +1,6 @@
 import { languagePlace } from "../../../index/index.ts";
 import type { Manifest } from "../../../index/manifest.ts";
+import { isName } from "../../../index/profile.ts";
 import { englishUseOf } from "../../../index/records.ts";
 import type { ClueWeights } from "../../../learn/clues.ts";
 import { shortLived } from "../../../slab.ts";
@@ -8,7 +9,7 @@ import { LEAST_CONTEXT } from "../../context.ts";
 import { type SettledMeaning, tokensOf } from "../../job.ts";
 import { endOfAnchor } from "../../meanings.ts";
 import type { ReaderTable, ReaderWeighed } from "../stages.ts";
-import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isName, isOfSport } from "./concept.ts";
+import { breadthOf, describeKind, describeStanding, describeTopic, isMasked, isOfSport } from "./concept.ts";
 import { describeEnding } from "./endings.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Direction, Feature, Row } from "./feature.ts";

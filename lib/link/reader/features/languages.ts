@@ -1,3 +1,4 @@
+import { isName } from "../../../index/profile.ts";
 import { ORIGIN } from "../../../index/records.ts";
 import { KIND } from "../../../text/characters.ts";
 import { isMark } from "../../../text/gaps.ts";
@@ -6,7 +7,7 @@ import { kindOf } from "../../../text/tokens.ts";
 import { ROLE } from "../../../text/words.ts";
 import { CUE } from "../cues.ts";
 import { WELL_KNOWN } from "../short-forms.ts";
-import { isLanguage, isName } from "./concept.ts";
+import { isLanguage } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { has } from "./feature.ts";
 import { NEARLY_TITLED } from "./naming.ts";

@@ -1,9 +1,9 @@
+import { isName } from "../../../index/profile.ts";
 import { capitalShare, keyphraseness } from "../../../index/records.ts";
 import { KIND } from "../../../text/characters.ts";
 import { kindOf } from "../../../text/tokens.ts";
 import { CUE } from "../cues.ts";
 import { keyphrasenessAs } from "../shortlist.ts";
-import { isName } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGAINST, EITHER, FOR, has, type Row, UNWANTED } from "./feature.ts";
 import { isDemonym } from "./mistakes.ts";

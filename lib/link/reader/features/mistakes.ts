@@ -1,5 +1,5 @@
 import { titleOf } from "../../../index/lookup.ts";
-import { TITLE_SHAPE } from "../../../index/profile.ts";
+import { isName, TITLE_SHAPE } from "../../../index/profile.ts";
 import { namesOf } from "../../../index/record-codec.ts";
 import { type Candidate, capitalShare, isAttested, ORIGIN } from "../../../index/records.ts";
 import { KIND } from "../../../text/characters.ts";
@@ -8,7 +8,7 @@ import { isSpeltAs } from "../../../text/spelling.ts";
 import { kindOf } from "../../../text/tokens.ts";
 import { abbreviates, acronymAt } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
-import { isLanguage, isName } from "./concept.ts";
+import { isLanguage } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGAINST, has, type Row } from "./feature.ts";
 import { describesNoun, spokenAgreement } from "./languages.ts";

@@ -1,5 +1,5 @@
 import { titleOf } from "../../../index/lookup.ts";
-import { shortTitle, TITLE_SHAPE } from "../../../index/profile.ts";
+import { isName, shortTitle, TITLE_SHAPE } from "../../../index/profile.ts";
 import { type Candidate, fameOf, isAttested, ORIGIN, shareOfFame } from "../../../index/records.ts";
 import { LONGEST_FORM } from "../../../index/spotter.ts";
 import { logOddsOf } from "../../../learn/odds.ts";
@@ -11,7 +11,7 @@ import { abbreviates } from "../acronyms.ts";
 import { CUE } from "../cues.ts";
 import { WELL_KNOWN } from "../short-forms.ts";
 import { isUnspaced } from "../unspaced-words.ts";
-import { isName, similarShare } from "./concept.ts";
+import { similarShare } from "./concept.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGAINST, EITHER, FOR, has, type Row } from "./feature.ts";
 
