@@ -65,12 +65,12 @@ export class Extractor {
    * `closedText` finds what no markup sets apart in the finished prose and must still be left alone. `keep` drops what
    * is not the document's content.
    */
-  finish(closedText?: (text: string) => Span[], keep = (all: Extraction): Extraction => all): Extraction {
+  finish(closedText?: (finished: Extraction) => Span[], keep = (all: Extraction): Extraction => all): Extraction {
     const { text, regions } = this.prose.finish();
     const existingLinks = trimSpans(this.existingLinks, text).sort((a, b) => a.start - b.start);
     const kept = keep({ text, regions, existingLinks, stretches: this.prose.stretches });
     const extraction = joinTypedLines(joinSoftLines(kept), TYPED_BREAK);
-    for (const { start, end } of closedText?.(extraction.text) ?? [])
+    for (const { start, end } of closedText?.(extraction) ?? [])
       extraction.regions.push({ start, end, kind: "closed" });
     return extraction;
   }

@@ -3,6 +3,7 @@ import type { Span } from "../wiki/prose.ts";
 // TeX in a web page or in Markdown, which MathJax, KaTeX or Pandoc reads before any link is drawn.
 
 export const DISPLAY_MATHS = /\$\$[^$]{1,5000}\$\$/;
+export const BRACKETED_MATHS = /\\[([](?:[^\\]|\\[^()[\]]){1,2000}\\[)\]]/;
 
 /** As in "Ke$ha". */
 const DOLLAR_IN_WORD = "(?<=[A-Za-z])\\$[A-Za-z]";

@@ -42,6 +42,7 @@ export const english: Language = {
   coordinators: "and or",
   // "m", "re" and "s" are what follows the apostrophe in "I'm", "we're" and "he's".
   beforePeoples: "a an the am is are was were be been being m re s not half part very so as",
+  referenceHeadings: "references?|bibliography|(?:works|literature) cited|citations?|further reading",
 
   dateTitles: [
     String.raw`\d{1,4}(?:s|s \(decade\))?(?: (?:BCE?|AD))?`,

@@ -39,6 +39,7 @@ export const japanese: Language = {
   titleMarks: "『』",
   looseCharacters:
     "人側内外間中上下前後産製系式風発行戦軍領州省県市区町村郡島湾沖港駅社氏対非反親元旧新現同各全約第在駐訪来北南東西等的化性用型版語初のとにはがをでな",
+  referenceHeadings: "参考(?:文献|資料|書籍|リンク|サイト)?|引用文献|出典",
 
   dateTitles: [String.raw`(?:紀元前)?\d+(?:年代?|世紀|千年紀)`, String.raw`\d+月(?:\d+日)?`],
   listTitles: /.一覧(?: .*)?$/,

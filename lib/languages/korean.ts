@@ -28,6 +28,7 @@ export const korean: Language = {
   honorifics: "씨 님 박사 교수 여사 선수",
   offices: "대통령 총리 행정부 장관 의원 상원의원 하원의원 의장 위원장 대표 주지사 회장 사장 감독 판사 국왕 여왕 주석",
   looseCharacters: "이가은는을를의에와과도만로",
+  referenceHeadings: "참고 ?(?:문헌|자료)|출처",
 
   dateTitles: [String.raw`(?:기원전 )?\d+(?:년대?|세기)`, String.raw`\d+월(?: ?\d+일)?`],
   listTitles: /. (?:목록|일람)(?: \(.*\))?$/,

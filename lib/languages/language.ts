@@ -46,6 +46,8 @@ export interface Language {
   titleMarks?: string;
   /** Characters that are a word, a particle or a suffix alone. Any other Han character that stands alone is part of a word beside it. */
   looseCharacters?: string;
+  /** A pattern for the heading of a list of references. */
+  referenceHeadings?: string;
 
   /** Patterns for the whole title of a day, month, year, decade, century or millennium. */
   dateTitles?: string[];

@@ -7,6 +7,7 @@ const FRENCH_MONTH = "(?:janvier|février|mars|avril|mai|juin|juillet|août|sept
 export const OTHER_LANGUAGES: Record<string, Language> = {
   de: {
     capitalisesNouns: true,
+    referenceHeadings: "Literatur(?:verzeichnis)?|Quellen|Einzelnachweise",
     dateTitles: [
       String.raw`\d\d?\. ${GERMAN_MONTH}`,
       String.raw`(?:\d{1,4}(?:er)?|\d\d?\. Jahr(?:hundert|tausend))(?: v\. Chr\.)?`,
@@ -17,6 +18,7 @@ export const OTHER_LANGUAGES: Record<string, Language> = {
   },
   es: { listTitles: /^(?:Anexo:|Lista de )/, disambiguationQualifier: "desambiguación" },
   fr: {
+    referenceHeadings: "références|bibliographie",
     dateTitles: [
       String.raw`(?:1er|\d\d?) ${FRENCH_MONTH}`,
       String.raw`(?:\d{1,4}|Années \d{1,4}|[IVX]+er? (?:siècle|millénaire))(?: av\. J\.-C\.)?`,

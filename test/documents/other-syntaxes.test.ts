@@ -34,10 +34,35 @@ describe("Markdown", () => {
     "1. Kenya\n\n    !!! note\n\n        Kenya",
     "!!! note\n\tKenya\n\n\tKenya\n\nKenya\n\n    Brazil",
     "[Brazil]^(Brazil) {Brazil|Brazil}",
+    String.raw`Kenya \\(a Brazil b\\) Kenya \( Brazil \) Kenya \(x = Brazil \cdot 2\) Kenya \(in Kenya\)`,
+    '<RouterLink to="/a">Brazil</RouterLink> Kenya <g-link :to="b">Brazil</g-link> <Card href="/c" /> Kenya <Tip>Kenya</Tip>',
+    "##Brazil\nKenya\n#1 in Kenya",
+    "{::comment}\nBrazil {a}\n\nBrazil\n{:/comment}\nKenya {::nomarkdown}Brazil{:/} Kenya {::comment /} Kenya",
+    "---\nname: Brazil\nclass: Brazil\n\nKenya",
   ])("%j has links in its prose alone", (source) => expectOnlyProse("markdown", amidProse(source)));
 
   it.each(["a.qmd", "a.Rmd", "a.mdown", "a.MKD"])("is what %s holds", (name) => {
     expect(formatOfName(name)).toBe("markdown");
+  });
+});
+
+describe("a list of references", () => {
+  it.each([
+    "## References\n\n[1] Brazil. A paper.\n\nBrazil, A. (2016). A book.\n\nThanks to Kenya.\n\n## Later\n\n- Kenya, 2016",
+    "## 5. Works Cited {#cited}\n\n- Brazil\n  - Brazil\n\n## Bibliography\n\n1. Brazil\n\n# End",
+    "**参考文献：**\n\n- Brazil\n\n# End",
+    "## 五、參考資料\n\n- Brazil\n\n## 참고 문헌\n\n- Brazil\n\n# End",
+    "## References\n\nA reference points to Kenya.",
+    "## References to memory\n\n- Kenya\n\nSee the **references** on:\n\n- Kenya",
+  ])("is told from prose in %j", (source) => {
+    for (const format of ["markdown", "mdx"]) expectOnlyProse(format, amidProse(source));
+  });
+
+  it("is left alone in HTML", () => {
+    expectOnlyProse(
+      "html",
+      '<p>Kenya, 2015<h1>Reference<a href="#r">#</a></h1><p>[1] Brazil<ul><li>Brazil</ul><h2>A</h2><li>Kenya',
+    );
   });
 });
 

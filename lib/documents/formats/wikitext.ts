@@ -32,7 +32,7 @@ function read(source: string): Extraction {
     },
     comment: (text) => extractor.addComment(text),
   });
-  return extractor.finish((text) => spansOf(MAGIC_LINK, text));
+  return extractor.finish(({ text }) => spansOf(MAGIC_LINK, text));
 }
 
 /** Brackets would pair with the link's own. */

@@ -75,9 +75,13 @@ function isNoteMark(attributes: ReadonlyMap<string, string>): boolean {
   );
 }
 
+/** An element that HTML lacks and that has an address, such as Vue's `<RouterLink to="/a">`, becomes a link. */
+const LINK_COMPONENT: ElementKind = { ...INLINE, regions: ["label", "closed"] };
+export const ADDRESSES: readonly string[] = ["href", "to", ":href", ":to"];
+
 export function elementKind(name: string, attributes: ReadonlyMap<string, string>): ElementKind {
   if (name === "a" && isNoteMark(attributes)) return NOTE_MARK;
-  const kind = KINDS.get(name) ?? INLINE;
+  const kind = KINDS.get(name) ?? (ADDRESSES.some((key) => attributes.has(key)) ? LINK_COMPONENT : INLINE);
   return attributes.size > 0 && isClosedByAttribute(attributes)
     ? { ...kind, regions: [...kind.regions, "closed"] }
     : kind;

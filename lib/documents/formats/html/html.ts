@@ -1,10 +1,12 @@
+import type { Span } from "../../../wiki/prose.ts";
 import { Extractor } from "../../extractor.ts";
 import type { Extraction } from "../../format.ts";
 import { escaper, type Format, type ReadOptions, type WrittenTarget } from "../../format.ts";
 import { readAfterFrontMatter } from "../../front-matter.ts";
+import { findReferences } from "../../reference-lists.ts";
 import { anyOf, outside, spansOf } from "../../spans.ts";
 import { findCodeTemplates, findTemplates } from "../../templates.ts";
-import { DISPLAY_MATHS, dollarMaths, findEnvironments } from "../../tex.ts";
+import { BRACKETED_MATHS, DISPLAY_MATHS, dollarMaths, findEnvironments } from "../../tex.ts";
 import { Outline } from "./content.ts";
 import { declaredEncoding, utf8Declarations } from "./encoding.ts";
 import { escapeHtml } from "./escape.ts";
@@ -19,9 +21,14 @@ const PRICE = String.raw`\$\d[\d.,]{0,20}[a-z]{0,2}[.,;]? [A-Za-z]{2}`;
 const MATHS = anyOf(
   DISPLAY_MATHS,
   `(?!${PRICE})${dollarMaths("\\n")}`,
-  /\\[([](?:[^\\]|\\[^()[\]]){1,2000}\\[)\]]/,
+  BRACKETED_MATHS,
   /\\[A-Za-z]{2,30}\{[^{}\n]{1,200}\}/,
 );
+
+function closedText(page: Extraction): Span[] {
+  const { text } = page;
+  return findReferences(page).concat(text.includes("$") || text.includes("\\") ? spansOf(MATHS, text) : []);
+}
 
 function read(source: string, { select }: ReadOptions): Extraction {
   return readAfterFrontMatter(source, (start) => {
@@ -29,10 +36,7 @@ function read(source: string, { select }: ReadOptions): Extraction {
     const outline = new Outline(extractor.prose, select);
     const scanner = new HtmlScanner(extractor, /^\ufeff?<\?xml /.test(source), outline);
     scanner.scan(start, source.length);
-    const extraction = extractor.finish(
-      (text) => (text.includes("$") || text.includes("\\") ? spansOf(MATHS, text) : []),
-      (page) => outline.keepContent(page),
-    );
+    const extraction = extractor.finish(closedText, (page) => outline.keepContent(page));
     return {
       ...extraction,
       declaredLanguage: scanner.language,

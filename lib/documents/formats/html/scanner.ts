@@ -2,7 +2,7 @@ import { decodeHTMLAttribute } from "entities/decode";
 import type { Region } from "../../../wiki/prose.ts";
 import type { Extractor } from "../../extractor.ts";
 import type { Outline, Part } from "./content.ts";
-import { elementName, type StartTag, startTagOf } from "./elements.ts";
+import { ADDRESSES, elementName, type StartTag, startTagOf } from "./elements.ts";
 import { attributesOf, type HtmlListener, isSelfClosing, nameOf, readTokens } from "./tokens.ts";
 
 /** The open elements of one name. */
@@ -21,7 +21,7 @@ interface OpenElement {
 }
 
 const ATTRIBUTES_READ: ReadonlySet<string> = new Set(
-  "href lang id class role hidden contenteditable data-crosslinker".split(" "),
+  "lang id class role hidden contenteditable data-crosslinker".split(" ").concat(ADDRESSES),
 );
 const NO_REGIONS: readonly Region[] = [];
 
@@ -87,8 +87,9 @@ export class HtmlScanner implements HtmlListener {
     const { tag, namesakes } = known;
     const wasForeign = this.foreignDepth > 0;
     this.open(tag, namesakes);
-    // Browsers ignore the slash, but for SVG and MathML.
-    const mayBeEmpty = this.foreignDepth > 0 || (this.emptyAnchors && tag.name === "a");
+    // Browsers ignore the slash, but for SVG and MathML. A component never reaches them.
+    const mayBeEmpty =
+      this.foreignDepth > 0 || (tag.name === "a" ? this.emptyAnchors : tag.kind.regions[0] === "label");
     if (mayBeEmpty && isSelfClosing(written)) this.endTag(tag.name);
     return wasForeign ? undefined : tag.name;
   }

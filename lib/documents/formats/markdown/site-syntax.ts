@@ -1,7 +1,9 @@
 import type { Span } from "../../../wiki/prose.ts";
+import type { Extraction } from "../../format.ts";
+import { findReferences } from "../../reference-lists.ts";
 import { anyOf, spansOf } from "../../spans.ts";
 import { findCodeTemplates, findTemplates } from "../../templates.ts";
-import { DISPLAY_MATHS, findEnvironments } from "../../tex.ts";
+import { BRACKETED_MATHS, DISPLAY_MATHS, findEnvironments } from "../../tex.ts";
 import { findColumnTables } from "./column-tables.ts";
 
 // What site generators and note-taking programs add to Markdown. To CommonMark it is all plain text.
@@ -30,6 +32,8 @@ const LINE_SYNTAX = new RegExp(
       INDENTED_OPTIONS,
       `${FENCE}(?:${OPTIONS})?`,
       YAML_BLOCK,
+      // The properties of a slide in remark.js, and a heading that only laxer parsers take for one
+      /---?[ \t]*(?:\r?\n(?:name|class|layout|template|count|exclude|background-\w+): .*)+|#{2,6}[^\s#].*/,
       // MkDocs' list of snippets, and other ways to include a file
       String.raw`-*${SCISSORS}[ \t]*\r?\n(?:.+\r?\n){1,100}?[ \t>]*-*${SCISSORS}`,
       /(?:<<< |[@!#]include\b|@import ).*/,
@@ -51,6 +55,10 @@ const MARKED_SYNTAX: readonly (readonly [mark: string, pattern: RegExp])[] = [
   ["]", /\](?:\^\(|\([^()\s]{0,1000} )[^()\n]{1,1000}\)/g],
   // Pandoc's attributes, whose values may hold braces
   ["]{", /\]\{(?:[^"{}\n]|"[^"\n]{0,500}"){1,500}\}/g],
+  // Maths whose backslashes CommonMark takes for escapes. Some editors escape every bracket, so it needs a sign of maths.
+  ["\\(", /\\\((?= |[^\n\\]{0,200}(?:[\^_=+{]|\\[A-Za-z]))(?:[^\n\\]|\\[^\n()]){1,2000}\\\)/g],
+  // kramdown's comments and raw text
+  ["{::", /\{::(?:comment|nomarkdown)[^{}\n/]{0,100}\}(?:[^{]|\{(?!:[:/])){1,20000}/g],
   ["import ", /import (?:(?:[\w$*, ]{1,100}|[\w$, ]{0,100}\{[^{}]{1,2000}\} )from )?["'][^\s"']{1,300}["']/g],
 ];
 
@@ -71,6 +79,7 @@ const NAME = String.raw`[\p{L}\p{N}\p{M}_]`;
 const PROSE_SYNTAX = new RegExp(
   [
     DISPLAY_MATHS.source,
+    BRACKETED_MATHS.source,
     // The parser misses code that opens straight after an escaped backtick.
     "``.*",
     // Attribute lists, roles and includes: {: .wide #top }, {.wide}, {ref}, {!a.md!}
@@ -112,6 +121,6 @@ export function findCode(source: string): Span[] {
 }
 
 /** The spans of the prose that are left alone. */
-export function closedText(text: string): Span[] {
-  return bracketedText(text).concat(spansOf(PROSE_SYNTAX, text));
+export function closedText(document: Extraction): Span[] {
+  return bracketedText(document.text).concat(spansOf(PROSE_SYNTAX, document.text), findReferences(document));
 }
