@@ -130,7 +130,7 @@ export class CasedNames {
 
   private cuesBefore(first: number, isOneWord: boolean): number {
     const { tokens, words } = this;
-    if (!hasCapital(tokens, first)) return 0;
+    if (!hasCapital(tokens, first)) return isJoined(tokens, first) ? CUE.piece : 0;
     if (isMark(tokens, first - 1, "&")) return this.isNameWord(first - 2) ? CUE.doubtful : 0;
     const before = this.wordBefore(first);
     if (before < 0) return 0;
