@@ -20,11 +20,11 @@ import { localRunner } from "./local-runner.ts";
 import { openNamedIndex } from "./open-index.ts";
 import { asUsageError, type OptionFlags, optionFlags, type Settings, settingsFrom } from "./option-flags.ts";
 import { type Place, type Problem, problemLine } from "./problems.ts";
-import { indexFlag, indexFolder, threadsFlag } from "./shared-flags.ts";
-import { findSources, type Source, STDIN } from "./sources.ts";
+import { extensionsFlag, indexFlag, indexFolder, threadsFlag } from "./shared-flags.ts";
+import { type FolderFlags, findSources, type Source, STDIN } from "./sources.ts";
 import { EXIT, formatCount, printLines, warn } from "./terminal.ts";
 
-interface CheckFlags extends OptionFlags {
+interface CheckFlags extends OptionFlags, FolderFlags {
   index?: string;
   threads?: number;
 }
@@ -50,6 +50,7 @@ export function checkCommand(): Command {
     .description("List the links that await review and the decisions that are stale, for a site's CI")
     .argument("<paths...>", "The site's files or folders")
     .addOption(indexFlag())
+    .addOption(extensionsFlag())
     .addOption(threadsFlag());
   for (const flag of [...optionFlags(), ...liveFlags()]) command.addOption(flag);
   return command.addHelpText("after", EXAMPLES).action(check);
@@ -163,7 +164,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const { options, decisionsFile = DEFAULT_DECISIONS_FILE } = settings;
   // A site that is not reviewed yet has no file, but one that is named and is not there was misspelt.
   const entries = await readEntries(decisionsFile, { mayBeMissing: !settings.decisionsFile }).catch(asUsageError);
-  const found = await findSources(paths, isJsonl ? "jsonl" : options.inputFormat);
+  const found = await findSources(paths, isJsonl ? "jsonl" : options.inputFormat, flags);
   const sources = withIds(decisionsFile, found).map((source) => ({ ...source, encoding: options.encoding }));
   if (sources.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
 

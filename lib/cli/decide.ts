@@ -29,11 +29,11 @@ import {
   settingsFrom,
 } from "./option-flags.ts";
 import { withProgress } from "./progress.ts";
-import { indexFlag } from "./shared-flags.ts";
-import { findSources, type Source } from "./sources.ts";
+import { extensionsFlag, indexFlag } from "./shared-flags.ts";
+import { type FolderFlags, findSources, type Source } from "./sources.ts";
 import { EXIT, formatCount, printLines, warn } from "./terminal.ts";
 
-interface DecideFlags extends OptionFlags {
+interface DecideFlags extends OptionFlags, FolderFlags {
   index?: string;
   dryRun?: boolean;
 }
@@ -50,6 +50,7 @@ export function decideCommand(): Command {
     .description("Have a language model review a site's links, and keep its decisions")
     .argument("<paths...>", "The files and folders to review. They are never changed")
     .addOption(indexFlag())
+    .addOption(extensionsFlag())
     .option("--dry-run", "Count the documents, requests and tokens, and send nothing");
   for (const flag of [...modelFlags(), ...liveFlags(), ...choosingFlags()]) command.addOption(flag);
   return command.addHelpText("after", EXAMPLES).action(decide);
@@ -68,12 +69,13 @@ interface Site {
 /** The site's documents and decisions. Those of a moved document move with it, so that it is not paid for again. */
 async function openSite(
   paths: string[],
+  flags: FolderFlags,
   { options: given, decisionsFile }: Settings,
   model: string,
   isDryRun: boolean,
 ): Promise<Site> {
   const file = decisionsFile ?? DEFAULT_DECISIONS_FILE;
-  const found = await findSources(paths, given.inputFormat);
+  const found = await findSources(paths, given.inputFormat, flags);
   if (found.some(({ isStdin }) => isStdin))
     throw new UsageError("A decision knows its document by its path, so name files.");
   const sources = withIds(file, found).map((source) => ({ ...source, encoding: given.encoding }));
@@ -132,7 +134,7 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   const named = requireModel(settings.model);
   const model = flags.dryRun ? undefined : await modelOf(named);
   const index = await indexForModel(flags.index, settings);
-  const site = await openSite(paths, settings, named.model, !model);
+  const site = await openSite(paths, flags, settings, named.model, !model);
   const wikipedia = await wikipediaOf(settings.live);
   if (!model) return dryRun(index, site, wikipedia);
 

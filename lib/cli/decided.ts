@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Entry } from "../decisions/change.ts";
 import { DEFAULT_DECISIONS_FILE, documentIdOf, readDecisions } from "../decisions/file.ts";
 import { goneNotice, type Move, movedNotice, Whereabouts, withMoves } from "../decisions/moves.ts";
@@ -36,7 +37,13 @@ export async function applyDecisions(
   found: Source[],
 ): Promise<{ options: LinkOptions; sources: Source[]; moves: Move[] }> {
   const file = decisionsFile ?? (options.approvedOnly && !options.decisions ? DEFAULT_DECISIONS_FILE : undefined);
-  if (file === undefined) return { options, sources: found, moves: [] };
+  if (file === undefined) {
+    if (!options.decisions && found.some(({ isStdin }) => !isStdin) && existsSync(DEFAULT_DECISIONS_FILE))
+      warn(
+        `${DEFAULT_DECISIONS_FILE} is not applied, so a link that it rejects may be made. Name it with --decisions.`,
+      );
+    return { options, sources: found, moves: [] };
+  }
   const stored = await readDecisions(file).catch(asUsageError);
   const sources = withIds(file, found);
   if (sources.some(({ isStdin, format }) => isStdin && !hasOwnIds(format))) {

@@ -12,14 +12,13 @@ import { liveFlags } from "./live-flags.ts";
 import { localRunner } from "./local-runner.ts";
 import { modelFlags } from "./model-flags.ts";
 import { type OptionFlags, optionFlags, type Settings, settingsFrom } from "./option-flags.ts";
-import { indexFlag, indexFolder, threadsFlag } from "./shared-flags.ts";
-import { findSources, type Source, STDIN } from "./sources.ts";
+import { extensionsFlag, indexFlag, indexFolder, threadsFlag } from "./shared-flags.ts";
+import { type FolderFlags, findSources, type Source, STDIN } from "./sources.ts";
 import { EXIT, formatCount, warn } from "./terminal.ts";
 
-interface LinkFlags extends OptionFlags {
+interface LinkFlags extends OptionFlags, FolderFlags {
   index?: string;
   api?: string;
-  outDir?: string;
   threads?: number;
 }
 
@@ -33,6 +32,7 @@ export function linkCommand(): Command {
     .description("Link documents to Wikipedia")
     .argument("[files...]", "Text, HTML, Markdown, wikitext, NTCIR or JSONL files, or folders; stdin when absent or -")
     .addOption(indexFlag())
+    .addOption(extensionsFlag())
     .option("--api <url>", "Link through a deployed API, in place of a local index")
     .option("--out-dir <dir>", "Write a file for each input, in the input's own format unless --format is given")
     .addOption(threadsFlag());
@@ -67,7 +67,7 @@ async function link(paths: string[], flags: LinkFlags, command: Command): Promis
   const found = await findSources(
     paths.length > 0 ? paths : [STDIN],
     isJsonl ? "jsonl" : settings.options.inputFormat,
-    outDir,
+    flags,
   );
   const { options, sources, moves } = await applyDecisions(
     settings,

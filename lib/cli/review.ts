@@ -10,8 +10,8 @@ import { Site } from "../web/site.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { asUsageError, choosingFlags, type OptionFlags, OUTPUT_OPTIONS, settingsFrom } from "./option-flags.ts";
 import { listen, liveIndex, portFlag, type ServerFlags } from "./serve.ts";
-import { indexFlag } from "./shared-flags.ts";
-import { findSources } from "./sources.ts";
+import { extensionsFlag, indexFlag } from "./shared-flags.ts";
+import { type FolderFlags, findSources } from "./sources.ts";
 import { formatCount } from "./terminal.ts";
 
 const EXAMPLES = `
@@ -26,12 +26,13 @@ export function reviewCommand(): Command {
     .description("Approve, reject and add a site's links in the browser, and keep the decisions")
     .argument("<paths...>", "The files and folders to review. They are never changed")
     .addOption(indexFlag())
+    .addOption(extensionsFlag())
     .addOption(portFlag());
   for (const flag of [...choosingFlags(), ...liveFlags()]) command.addOption(flag);
   return command.addHelpText("after", EXAMPLES).action(review);
 }
 
-async function review(paths: string[], flags: OptionFlags & ServerFlags): Promise<void> {
+async function review(paths: string[], flags: OptionFlags & ServerFlags & FolderFlags): Promise<void> {
   const { options, live, decisionsFile = DEFAULT_DECISIONS_FILE } = await settingsFrom(flags);
   for (const path of paths) {
     await stat(path).catch((error) => {
@@ -40,7 +41,7 @@ async function review(paths: string[], flags: OptionFlags & ServerFlags): Promis
   }
   const site = new Site({
     paths,
-    findFiles: () => findSources(paths, options.inputFormat),
+    findFiles: () => findSources(paths, options.inputFormat, flags),
     decisionsFile,
     options: { ...options, ...OUTPUT_OPTIONS },
   });

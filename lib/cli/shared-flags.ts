@@ -18,6 +18,16 @@ export function indexFolder(given: string | undefined, { isLive = false } = {}):
   return SAMPLE_INDEX;
 }
 
+export function extensionsFlag(): Option {
+  return new Option("--extensions <list>", "In a folder, read only these files, such as md,html").argParser(
+    (list, earlier: string[] = []) => {
+      const names = list.toLowerCase().match(/[^\s,;*.]+/g);
+      if (!names) throw new InvalidArgumentError("Give extensions with commas between, such as md,html.");
+      return [...earlier, ...names.map((name) => `.${name}`)];
+    },
+  );
+}
+
 export function threadsFlag(): Option {
   return new Option("--threads <n>", "The most cores to use").argParser(wholeNumber(1, 1024));
 }

@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync, type Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { DEFAULT_DECISIONS_FILE } from "../decisions/lines.ts";
 import { encodingOf } from "../documents/decode.ts";
@@ -30,13 +30,24 @@ export interface Source {
   error?: unknown;
 }
 
+/** The flags that leave some of a folder's files out. */
+export interface FolderFlags {
+  outDir?: string;
+  /** In lower case, each with its dot. */
+  extensions?: string[];
+}
+
 /** JSONL lines and NTCIR topics carry their ids. Any other document is named after its file. */
 export function hasOwnIds(format: Source["format"]): boolean {
   return format === "jsonl" || format === "ntcir";
 }
 
 /** The files that the arguments name, with each folder's documents in the order of their names. */
-export async function findSources(paths: string[], format?: Source["format"], outDir?: string): Promise<Source[]> {
+export async function findSources(
+  paths: string[],
+  format?: Source["format"],
+  { outDir, extensions }: FolderFlags = {},
+): Promise<Source[]> {
   const sources: Source[] = [];
   const statOf = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
   // In a JSONL file, `format` is that of each line's text.
@@ -55,7 +66,7 @@ export async function findSources(paths: string[], format?: Source["format"], ou
         continue;
       if (entry.isDirectory()) {
         if (outDir === undefined || resolve(path) !== resolve(outDir)) await walk(path, `${prefix}${entry.name}/`);
-      } else if (isDocumentName(entry.name)) {
+      } else if (extensions?.includes(extname(entry.name).toLowerCase()) ?? isDocumentName(entry.name)) {
         if (formatOf(entry.name) === "ntcir" && (await isOtherXml(path))) {
           warn(`Passing over ${path}, which is not an NTCIR topic.`);
         } else add(path, prefix + entry.name, { stats: await statOf(path) });

@@ -14,11 +14,11 @@ import { type Runner, runEach } from "./link-task.ts";
 import { liveFlags, wikipediaOf } from "./live-flags.ts";
 import { openNamedIndex } from "./open-index.ts";
 import { flagOf } from "./option-flags.ts";
-import { indexFlag, indexFolder } from "./shared-flags.ts";
-import { findSources, type Source, STDIN } from "./sources.ts";
+import { extensionsFlag, indexFlag, indexFolder } from "./shared-flags.ts";
+import { type FolderFlags, findSources, type Source, STDIN } from "./sources.ts";
 import { formatCount, warn } from "./terminal.ts";
 
-interface TranslateFlags extends LiveOptions {
+interface TranslateFlags extends LiveOptions, FolderFlags {
   index?: string;
   from: string;
   to: string;
@@ -26,7 +26,6 @@ interface TranslateFlags extends LiveOptions {
   encoding?: string;
   format: "document" | "json";
   offsets?: string;
-  outDir?: string;
 }
 
 const MOST_PIECES_AT_ONCE = 1000;
@@ -46,6 +45,7 @@ export function translateCommand(): Command {
     .description("Carry a document's Wikipedia links into another language")
     .argument("[files...]", "Wikitext, HTML, Markdown or JSONL files, or folders; stdin when absent or -")
     .addOption(indexFlag())
+    .addOption(extensionsFlag())
     .requiredOption("--from <language>", from.description)
     .requiredOption("--to <language>", to.description)
     .addOption(new Option("--input-format <name>", inputFormat.description).choices([...DOCUMENT_FORMATS, "jsonl"]))
@@ -77,7 +77,7 @@ async function translate(paths: string[], flags: TranslateFlags): Promise<void> 
   const wikipedia = await wikipediaOf(liveSettingsOf(takeLiveOptions(flags, flagOf)[0]));
   if (paths.length === 0 && process.stdin.isTTY)
     throw new UsageError("Name a file or a folder to translate, or pipe text in.");
-  const sources = await findSources(paths.length > 0 ? paths : [STDIN], inputFormat, outDir);
+  const sources = await findSources(paths.length > 0 ? paths : [STDIN], inputFormat, flags);
   if (sources.length === 0) throw new UsageError(`There are no documents in ${paths.join(", ")}.`);
   const isJson = flags.format === "json";
   const destination =

@@ -135,6 +135,23 @@ describe("a folder", () => {
     expect((await run("link --to ja site/sitemap.xml", { cwd })).code).toBe(1);
   });
 
+  it("stands for only the files that --extensions names, in link and in check", async () => {
+    const others = { "site/a.txt": SENTENCE, "site/data.jsonl": '{"x": 1}' };
+    const cwd = folderWith({ "site/a.html": SENTENCE, "site/b.MD": SENTENCE, ...others });
+    expect((await run("link --to ja --extensions .HTML,md --out-dir out site", { cwd })).code).toBe(0);
+    expect(readdirSync(join(cwd, "out")).sort()).toEqual(["a.html", "b.MD"]);
+    const { stdout, stderr } = await run("check --to ja --extensions html site", { cwd });
+    expect(stdout + stderr).toContain("Checked 1 document:");
+    const empty = await run("link --to ja --extensions , site", { cwd });
+    expect([empty.code, empty.stderr]).toEqual([2, expect.stringContaining("such as md,html")]);
+  });
+
+  it("says that a decisions file beside it is not applied", async () => {
+    const cwd = folderWith({ "site/a.md": SENTENCE, "crosslinker-decisions.jsonl": "" });
+    expect((await run("link --to ja site", { cwd })).stderr).toContain("crosslinker-decisions.jsonl is not applied");
+    expect((await run("link --to ja --approved-only site", { cwd })).stderr).not.toContain("not applied");
+  });
+
   it("is refused when two documents would share an output", async () => {
     const cwd = folderWith({ "a.txt": SENTENCE, "a.html": SENTENCE });
     const { stderr, code } = await run("link --to ja --out-dir out .", { cwd });
