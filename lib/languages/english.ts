@@ -34,7 +34,7 @@ export const english: Language = {
     most no not this that these those his her its their our my your i he she it we they you who whom whose which what why
     how then now former acting last next early late today yesterday tomorrow here there even only still thus is are was were has have had do
     does did would can could should monday tuesday wednesday thursday friday saturday sunday january february march july
-    september october november december`,
+    september october november december feb apr jul aug sep sept oct nov dec`,
   months: "april may june august",
   qualifiers: `north south east west northern southern eastern western northeast northwest southeast southwest new old
     central upper lower inner outer great greater little downtown air team hotel`,

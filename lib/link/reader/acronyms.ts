@@ -9,6 +9,7 @@ import { isUnspaced } from "./unspaced-words.ts";
 const LONGEST_ACRONYM = 8;
 /** A long form in Han, kana or Hangul is looked for in this many characters. */
 const LONGEST_UNSPACED_FORM = 16;
+const QUOTES = "\"'「」";
 
 /** The first token from `from` on that may be an acronym, or the number of tokens. */
 export function nextAcronym(tokens: Tokens, from: number): number {
@@ -66,18 +67,35 @@ function longFormOf(acronym: string, tokens: Tokens, earliest: number, last: num
   return shortest;
 }
 
+/** The next token in one direction that is no quotation mark. */
+function beside(tokens: Tokens, token: number, step: number): number {
+  return isMark(tokens, token + step, QUOTES) ? token + 2 * step : token + step;
+}
+
+/** The long form that the brackets after an acronym hold, or open with. */
+function longFormAfter(acronym: string, tokens: Tokens, open: number): TokenSpan | undefined {
+  const first = beside(tokens, open, 1);
+  for (let last = first; last - first < 2 * LONGEST_ACRONYM && isInPhrase(tokens, last); last++) {
+    const next = beside(tokens, last, 1);
+    const form = isMark(tokens, next, "),;:") && longFormOf(acronym, tokens, first, last);
+    if (form && (isMark(tokens, next, ")") || (form[0] === first && !isUnspaced(tokens, last)))) return form;
+  }
+  return undefined;
+}
+
 /** The acronyms that a text defines, as in "long form (LF)" or "LF (long form)", each with its first long form. */
 export function findDefinitions(text: string, tokens: Tokens): Map<string, TokenSpan> {
   const definitions = new Map<string, TokenSpan>();
   for (let token = nextAcronym(tokens, 0); token < tokens.count; token = nextAcronym(tokens, token + 1)) {
-    const isInside = isMark(tokens, token - 1, "(") && isMark(tokens, token + 1, "),;、");
-    const acronym = (isInside || isMark(tokens, token + 1, "(")) && acronymAt(text, tokens, token);
+    const [before, after] = [beside(tokens, token, -1), beside(tokens, token, 1)];
+    // After Han, kana or Hangul, where no letters can be matched, "(HTML/CSS)" is taken for a list.
+    const ends = isUnspaced(tokens, before - 1) ? "),;、" : "),;、/";
+    const isInside = isMark(tokens, before, "(") && isMark(tokens, after, ends);
+    const acronym = (isInside || isMark(tokens, after, "(")) && acronymAt(text, tokens, token);
     if (!acronym || definitions.has(acronym)) continue;
-    let close = token + 2;
-    while (!isInside && close - token <= 2 * LONGEST_ACRONYM && isInPhrase(tokens, close)) close++;
     const form = isInside
-      ? longFormOf(acronym, tokens, 0, token - 2)
-      : isMark(tokens, close, ")") && longFormOf(acronym, tokens, token + 2, close - 1);
+      ? longFormOf(acronym, tokens, 0, beside(tokens, before, -1))
+      : longFormAfter(acronym, tokens, after);
     if (form) definitions.set(acronym, form);
   }
   return definitions;

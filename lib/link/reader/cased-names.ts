@@ -20,6 +20,7 @@ export class CasedNames {
   readonly words: Words;
   readonly lines: Lines;
   private readonly hasCase: boolean;
+  private lowerCaseWords: Set<number> | undefined = undefined;
 
   constructor(tokens: Tokens, words: Words) {
     this.tokens = tokens;
@@ -84,6 +85,15 @@ export class CasedNames {
   /** Whether any word would have a capital here. */
   isOpening(token: number): boolean {
     return opensClause(this.tokens, token) && this.wordBefore(token) < 0;
+  }
+
+  /** Whether the text has a word in lower case too. */
+  isAlsoInLowerCase(token: number): boolean {
+    const { tokens } = this;
+    this.lowerCaseWords ??= new Set(
+      tokens.lowHashes.subarray(0, tokens.count).filter((_, at) => !hasCapital(tokens, at)),
+    );
+    return this.lowerCaseWords.has(tokens.lowHashes[token]);
   }
 
   private isCommonWord(token: number): boolean {

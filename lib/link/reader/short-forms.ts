@@ -38,7 +38,7 @@ const SURE_PRIOR = 0.7;
 /** A word that editors link less often than this is hardly a name by itself. */
 const WEAK_NAME = 0.15;
 /** A sentence's first word is no name if the wiki gives it a capital less often than this. */
-const WORD_CAPITALS = { beforeComma: 0.8, elsewhere: 0.05 };
+const WORD_CAPITALS = { beforeComma: 0.8, alsoInLowerCase: 0.5, elsewhere: 0.05 };
 
 /** "France" is not short for "Air France", nor "Mexico" for "New Mexico". "Obama" is a surname, and may be anyone's. */
 function standsAlone(record: AnchorRecord, articles: number): boolean {
@@ -116,13 +116,14 @@ function findDefined({ job, names: { tokens } }: Text, found: ShortForms): void 
   }
 }
 
-/** In "Rather, we left" the first word is no one's surname. In "West, 41, left" it is. */
+/** In "Rather, we left" and "One view is one too many" the first word is no one's surname. In "West, 41, left" it is. */
 function isOpeningWord({ first, last }: Name, record: AnchorRecord | undefined, names: CasedNames): boolean {
   if (!names.isOpening(first)) return false;
   const capitals = record ? capitalShare(record) : -1;
   const isAgeNext = kindOf(names.tokens, last + 2) === KIND.number;
   if (isMark(names.tokens, last + 1, ",") && !isAgeNext) return capitals < WORD_CAPITALS.beforeComma;
-  return capitals >= 0 && capitals < WORD_CAPITALS.elsewhere;
+  if (capitals >= 0 && capitals < WORD_CAPITALS.elsewhere) return true;
+  return capitals < WORD_CAPITALS.alsoInLowerCase && names.isAlsoInLowerCase(last);
 }
 
 /** Surnames, given names and initials, in scripts with capitals. */

@@ -19,6 +19,8 @@ const { meant, found } = await wikiOf(
       "GitHub",
       "Isaac Newton",
       "Netherlands|Dutch",
+      "PRS for Music|PRS",
+      "Digital Equipment Corporation|DEC",
     ],
     ko: ["독일"],
     ja: ["CNN"],
@@ -34,6 +36,12 @@ const titles = async (text, language = "en", options = {}) =>
 it.each([
   ["CNN", "Convolutional neural networks (CNN) read images. A CNN has layers.", "They watched CNN all day."],
   ["CNN", "A CNN (convolutional neural net) reads images.", "They watched CNN (a channel) all day."],
+  ["CNN", "We use “convolutional neural nets” (CNN) here.", "They watched “the news” (CNN) all day."],
+  ["CNN", 'We use convolutional neural nets ("CNN") here.', 'They watched a channel ("CNN") all day.'],
+  ["CNN", "We use convolutional neural nets (CNNs / ConvNets). A CNN sees.", "They watched it (CNN / NHS)."],
+  ["CNN", "A CNN (convolutional neural net; see below) sees.", "They watched CNN (cable news; all of it) all day."],
+  ["PRS for Music", "They merged two PRs today.", "They paid PRS today."],
+  ["Digital Equipment Corporation", "It began on Dec 27.", "It began at DEC today."],
   ["NHS", "They rang NHS Direct.", "They asked the NHS Director."],
   ["GitHub", "It runs in GitHub Actions.", "It is kept on GitHub."],
   ["Isaac Newton", "He won the Isaac Newton Medal.", "He read Isaac Newton."],
@@ -79,6 +87,18 @@ it("does not take a sentence's first word for the surname of someone in the text
     "Rather",
     "Rather = Dan Rather",
   ]);
+});
+
+it("does not take a sentence's first word for the end of a name where the text has it in lower case", async () => {
+  const { found } = await wikiOf({ en: ["Capital One"] });
+  expect(await found("They use Capital One. One view is one too many.")).not.toContain("One = Capital One");
+  expect(await found("They use Capital One. One said so.")).toEqual(["Capital One", "One = Capital One"]);
+});
+
+it("takes a word in capitals for a name only where it opens a dateline", async () => {
+  const { signsOfMistakes } = await wikiOf({ en: ["Baghdad"] });
+  expect(await signsOfMistakes("BAGHDAD, May 3 (Wire) - The talks ended.", "BAGHDAD")).toEqual([]);
+  expect(await signsOfMistakes("BAGHDAD (Lee 2021) is a model of text.", "BAGHDAD")).toHaveLength(1);
 });
 
 it("takes a sentence's first word for a surname where an age follows it, and not for any second comma", async () => {

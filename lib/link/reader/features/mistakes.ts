@@ -20,15 +20,30 @@ export const SURE = 4;
 /** A shorter acronym, or one with a digit, is seldom a word too, and often has its letters from another language. */
 const SPELLS_A_WORD = /^\p{L}{4,}$/u;
 
+/** In tokens, as in "PARIS, May 3 (Reuters) -". */
+const LONGEST_DATELINE = 10;
+
+/** A dateline gives a place its name in capitals, and ends in a dash or a colon. */
+function opensDateline({ job, tokens, first }: Evidence): boolean {
+  const end = tokens.ends[Math.min(tokens.count - 1, first + LONGEST_DATELINE)];
+  return (
+    kindOf(tokens, first - 1) === KIND.lineBreak &&
+    /[:–—]|\s-|--/.test(job.document.text.slice(tokens.starts[first], end))
+  );
+}
+
 /** Whether a word in capitals is neither spelt as the concept's name is, nor made of that name's letters. */
 function isStrayAcronym(evidence: Evidence): boolean {
   const { job, tokens, meaning, first, last } = evidence;
   const acronym = acronymAt(job.document.text, tokens, first);
   if (!acronym || isSpeltAs(meaning.candidate.spelling, job.document.text, tokens, first, last) === 1) return false;
   const title = foldedTitle(evidence, "en");
-  if (title.split(" ").some((word) => word === acronym || (SPELLS_A_WORD.test(acronym) && word.startsWith(acronym)))) {
-    // A dateline gives a place its name in capitals.
-    const isDateline = isName(meaning.concept) && kindOf(tokens, first - 1) === KIND.lineBreak;
+  const words = title.split(" ");
+  // "PRs" is a plural, and not PRS.
+  const { form } = meaning.anchor.record;
+  if (form === `${acronym}s` && words.includes(form)) return !SPELLS_A_WORD.test(acronym);
+  if (words.some((word) => word === acronym || (SPELLS_A_WORD.test(acronym) && word.startsWith(acronym)))) {
+    const isDateline = isName(meaning.concept) && opensDateline(evidence);
     return !isDateline && !/\p{Lu}{2}/u.test(titleOf(meaning.concept, "en"));
   }
   return SPELLS_A_WORD.test(acronym) && !abbreviates(acronym, title);
