@@ -17,7 +17,12 @@ const RUBY = new RegExp(
   "gu",
 );
 
-/** The spans of prose that are written in a notation for ruby. */
+/** Aozora's files explain this notation between two rules, and end with their sources and typists. */
+const AOZORA_NOTES =
+  /【テキスト中に現れる記号について】[^【]{1,5000}?-{20}|^底本：(?:(?!底本：).){1,5000}?青空文庫作成ファイル：.{0,500}/gms;
+
+/** The spans of prose that are written in a notation for ruby, or are notes on such a file. */
 export function findRuby(text: string): Span[] {
-  return text.includes("《") || text.includes("＃") ? spansOf(RUBY, text) : [];
+  const ruby = text.includes("《") || text.includes("＃") ? spansOf(RUBY, text) : [];
+  return text.includes("青空文庫") || ruby.length > 0 ? ruby.concat(spansOf(AOZORA_NOTES, text)) : ruby;
 }

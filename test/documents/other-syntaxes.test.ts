@@ -97,6 +97,14 @@ it.each(["text", "markdown", "html", "wikitext"])("ruby in %s stays whole, and a
   expect(words("曹雪芹《红楼梦》")).toBe("曹雪芹 红楼梦");
 });
 
+it("leaves alone the legend and the colophon of a file from Aozora Bunko", () => {
+  const rule = "-".repeat(50);
+  const legend = `${rule}\n【テキスト中に現れる記号について】\n\n《》：ルビ\n（例）Brazil、裡《うち》\n${rule}`;
+  const colophon = "底本：「Brazil」\n入力：Brazil\n青空文庫作成ファイル：\nBrazil";
+  expectOnlyProse("text", `Kenya\n\n${legend}\n\nKenya\n\n${colophon}`);
+  expectOnlyProse("text", "青空文庫を読む。\n底本：Kenya");
+});
+
 it.each([
   ["markdown", "To Chile[^a][^b]. Then Peru[^1] too.\n\n[^a]: In Kenya."],
   [

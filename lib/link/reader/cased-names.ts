@@ -2,12 +2,13 @@ import { KIND } from "../../text/characters.ts";
 import { isJoined, isMark, isSpaced, touches } from "../../text/gaps.ts";
 import { casingOf, hasCapital, isAbbreviation, opensClause } from "../../text/letter-case.ts";
 import { HEADING, headingAt, type Lines, linesOf } from "../../text/lines.ts";
-import { kindOf, SHAPE, type Tokens } from "../../text/tokens.ts";
+import { kindOf, opensSentence, SHAPE, type Tokens } from "../../text/tokens.ts";
 import { ROLE, type Words } from "../../text/words.ts";
 import { CUE, cueOfRole } from "./cues.ts";
 
 /** In letters: "Prof." is one, and "president." ends a sentence. */
 const LONGEST_SHORTENED_HONORIFIC = 4;
+const MOST_MARKS = 3;
 
 /** The cues with a weaker one in place of `CUE.piece`, unless a hyphen binds the mention to its neighbour. */
 function loosened(cues: number, isBound: boolean, weaker: number): number {
@@ -84,7 +85,10 @@ export class CasedNames {
 
   /** Whether any word would have a capital here. */
   isOpening(token: number): boolean {
-    return opensClause(this.tokens, token) && this.wordBefore(token) < 0;
+    let start = token;
+    // A sentence may begin after a bracket that closes the one before, or inside marks of its own.
+    while (token - start < MOST_MARKS && isMark(this.tokens, start - 1, ")]_*•\"'")) start--;
+    return (opensClause(this.tokens, token) || opensSentence(this.tokens, start)) && this.wordBefore(token) < 0;
   }
 
   /** Whether the text has a word in lower case too. */
@@ -105,9 +109,10 @@ export class CasedNames {
     );
   }
 
-  /** "The", "Ms." and "Prime Minister" have capitals, and are no names. "US" and "The Who" are. */
+  /** "The", "Ms.", "H." and "Prime Minister" have capitals, and are no names. "US" and "The Who" are. */
   private namesNothing(first: number, last: number): boolean {
     const { tokens } = this;
+    if (last === first + 1 && tokens.ends[last] - tokens.starts[first] === 2 && isMark(tokens, last, ".")) return true;
     let hasOffice = false;
     for (let token = first; token <= last; token++) {
       if (kindOf(tokens, token) === KIND.punctuation) continue;
@@ -134,7 +139,7 @@ export class CasedNames {
     const { tokens } = this;
     if (this.isInnerApostrophe(first - 1) && (hasCapital(tokens, first - 2) || !hasCapital(tokens, first))) return true;
     if (isMark(tokens, last + 1, "+#")) return touches(tokens, last + 1) && hasCapital(tokens, last);
-    if (!this.isInnerApostrophe(last + 1)) return false;
+    if (!this.isInnerApostrophe(last + 1)) return this.isInnerApostrophe(last);
     return tokens.ends[last + 2] - tokens.starts[last + 2] > 1 || tokens.folded[tokens.starts[last + 2]] !== 0x73;
   }
 

@@ -44,6 +44,14 @@ function cuesAtEdge(tokens: Tokens, words: Words, inside: number, outside: numbe
 /** The `CUE` bits of a mention that starts or ends in Han, kana or Hangul. */
 export function unspacedCuesOf(tokens: Tokens, words: Words, first: number, last: number): number {
   if (first === last || words.endingFrom(tokens, first)?.form.length === last - first + 1) return CUE.namesNothing;
+  // 중 세, "three among", is not 중세. A name of two syllables has no space.
+  if (
+    last === first + 1 &&
+    kindOf(tokens, last) === KIND.hangul &&
+    kindOf(tokens, first) === KIND.hangul &&
+    isSpaced(tokens, last)
+  )
+    return CUE.partOfWord;
   const role = cueOfRole(words.endingFrom(tokens, last + 1)?.role ?? ROLE.other);
   return cuesAtEdge(tokens, words, first, first - 1, last) | (role || cuesAtEdge(tokens, words, last, last + 1, first));
 }

@@ -48,6 +48,7 @@ it.each([
   ["France", "Then Mr France called.", "Then France called."],
   ["Denmark", "Many servers now support DANE.", "They married a Dane."],
   ["One Direction", "One direction of the proof is easy.", "One Direction sang there."],
+  ["One Direction", "It fails. [_He sits._] One direction is easy.", "It fails. (He sits.) One Direction sang."],
   ["Kurdish language", "They met the Kurdish leader.", "They write in Kurdish."],
   ["Byzantine Empire", "It offers Byzantine fault tolerance.", "The coin is Byzantine."],
 ])("does not find %s in: %s", async (title, mistaken, right) => {

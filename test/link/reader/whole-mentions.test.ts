@@ -20,9 +20,11 @@ const { found, meant, bestScore } = await wikiOf({
     "Leo Tolstoy|Tolstoy's",
     "Macy's",
     "Vitamin C|vitamin C",
+    "Maître d'",
+    "Alexander von Humboldt|H.",
     "Internet service provider|Internet service provider (ISP)",
   ],
-  ko: ["은", "만", "아마", "인도", "서울"],
+  ko: ["은", "만", "아마", "인도", "서울", "중세"],
   zh: ["以太", "明朝|明", "北京", "日本", "大学", "北京大学"],
   ja: ["明", "インド", "ロシア", "ネット", "パリ", "東京", "京都", "関ヶ原の戦い", "さいたま市", "うどん"],
 });
@@ -46,6 +48,9 @@ describe.each([
       ["They drink Coca-Cola there.", ["Coca-Cola"]],
       ["They sell cola-flavoured sweets.", []],
       ["They sell cola there.", ["cola"]],
+      ["They asked the Maître d'hôtel there.", []],
+      ["They asked the Maître d' there.", ["Maître d'"]],
+      ["They read Sir H. Davy there.", []],
       ["They sell multi-vitamin C there.", []],
       ["They sell vitamin C there.", ["vitamin C"]],
       ["They met Paris Hilton there.", []],
@@ -119,6 +124,11 @@ it("scores a name of several words lower where capitals show that a longer one h
 
 it("takes a dateline in capitals for the place", async () => {
   expect(await meant("BAGHDAD (Wire) - The talks ended.")).toEqual([["BAGHDAD", "Baghdad"]]);
+});
+
+it("does not join two Korean words of one syllable", async () => {
+  expect(await found("열 대 중 세 대가 전기차다.", "ko")).toEqual([]);
+  expect(await found("그것은 중세 유적이다.", "ko")).toEqual(["중세"]);
 });
 
 it("does not take the adverb 아마도 for flax with a particle", async () => {
