@@ -35,6 +35,7 @@ export const translationSchema = z.strictObject({
       }),
     )
     .describe("In reading order"),
+  notices: z.array(z.string()).optional().describe("What else in the document will not work on the target wiki"),
 }) satisfies z.ZodType<Translation>;
 
 /** `POST /translate`. Pass what it throws to `problemReply`. */

@@ -99,7 +99,10 @@ async function translate(paths: string[], flags: TranslateFlags): Promise<void> 
           count.translated += links.filter(({ target }) => target).length;
           if (isJson || task.inputFormat === "jsonl") return { text: `${JSON.stringify(translation)}\n` };
           const notices = links.flatMap(({ line, note }) => (note ? `${task.path}:${line}: ${note}` : []));
-          return { text: output, notices };
+          return {
+            text: output,
+            notices: notices.concat(translation.notices?.map((one) => `${task.path}: ${one}`) ?? []),
+          };
         },
         { together: wikipedia !== undefined },
       ),

@@ -36,4 +36,6 @@ export interface Translation {
   output: string;
   /** In reading order. */
   links: TranslatedLink[];
+  /** What else in the document will not work on the target wiki. */
+  notices?: string[];
 }

@@ -8,6 +8,7 @@ import { UsageError } from "../errors.ts";
 import { convertOffsets } from "../link/offset-units.ts";
 import { showInVariant, variantOf } from "../link/variants.ts";
 import { lineCounter } from "../text/line-numbers.ts";
+import { leftoverNotices } from "./leftovers.ts";
 import type { TranslateOptions } from "./options.ts";
 import type { TranslatedLink, Translation } from "./result.ts";
 import { type Direction, fromWebLink, type SourceLink } from "./source-link.ts";
@@ -28,6 +29,8 @@ function formatOf({ text, format }: DocumentInput, options: TranslateOptions): D
   if (format && format !== "text") return format;
   if (options.inputFormat) return options.inputFormat;
   const possible = DOCUMENT_FORMATS.filter((name) => formatNamed(name).signs?.link?.test(text));
+  const settled = possible.find((name) => formatNamed(name).signs?.settle?.(text));
+  if (settled) return settled;
   // Wikitext's links to an address have no sign of their own.
   return possible.find((name) => !formatNamed(name).signs?.isEmbedded) ?? possible[0] ?? "wikitext";
 }
@@ -142,6 +145,7 @@ export async function translateDocument(
     links[place].rewrite({ target, title, isTaken: taken.has(redLinks[place]) }),
   );
   const output = applyEdits(source, edits);
+  const notices = format === "wikitext" ? leftoverNotices(source, direction) : [];
   return {
     id,
     from,
@@ -149,5 +153,6 @@ export async function translateDocument(
     indexVersion: known.version,
     output: format === "html" ? declaringUtf8(output) : output,
     links: listLinks(source, links, findings, options),
+    ...(notices.length > 0 && { notices }),
   };
 }

@@ -85,7 +85,9 @@ function wikiLink(
     if (link.kind === "category") return writeCategory(written, resolution);
     const { target, title, isTaken } = resolution;
     if (target) return writeLink(target.language, target.title);
-    const original = title + (section ? `#${section}` : "");
+    // A wiki names its own further namespaces, and need not know them in English.
+    const isOwnNamespace = page.namespace >= NAMESPACE.portal && page.language === undefined;
+    const original = isOwnNamespace ? written.target.replace(/^[ :]+/, "") : title + (section ? `#${section}` : "");
     // Where the red link's title is taken, the template would show a plain link to that other page.
     const red = isTaken ? undefined : redLink(title);
     if (!template || red === undefined) return writeLink(wiki, original);

@@ -27,6 +27,28 @@ const output = async (...given) => (await translate(...given)).output;
 const EN = "https://en.wikipedia.org/wiki/";
 const KYOTO = `https://ja.wikipedia.org/wiki/${encodeURI("京都市")}`;
 
+describe("wikitext from Japanese", () => {
+  const options = { from: "ja", to: "en" };
+
+  test("keeps the name that its wiki gives a namespace of its own", async () => {
+    expect(await output("[[プロジェクト:漫画]]", options)).toBe("[[:ja:プロジェクト:漫画|プロジェクト:漫画]]");
+  });
+
+  test("has notices of the files and templates that stay as they are", async () => {
+    const text = "[[ファイル:A.jpg|thumb]] {{仮リンク|玉露|en|Gyokuro}}\n<gallery>\n画像:B.jpg\n</gallery>";
+    const translation = await translate(text, options);
+    expect(translation.output).toBe(text);
+    expect(translation.notices).toEqual(
+      ["ファイル:", "画像:", "{{仮リンク}}"].map((one) => expect.stringContaining(one)),
+    );
+    expect(await translate("[[File:A.jpg]] [[カテゴリ:茶]]", options)).not.toHaveProperty("notices");
+  });
+});
+
+test("a page of HTML is not taken for wikitext because of brackets in its code", async () => {
+  expect(await output(`<!DOCTYPE html><a href="${EN}Kyoto">it</a><pre>[[1, 2]]</pre>`)).toContain(KYOTO);
+});
+
 describe("wikitext", () => {
   test.each([
     ["[[Kyoto]] is known for [[green tea]]s", "[[京都市|Kyoto]] is known for [[緑茶|green tea]]s"],
@@ -37,6 +59,10 @@ describe("wikitext", () => {
     ["[[:en:Kyoto|it]]", "[[京都市|it]]"],
     ["[[Red meat]] [[Red Meat]]", "[[赤肉|Red meat]] {{仮リンク|Red Meat|en|Red Meat}}"],
     ["[[Jade dew#Taste|玉露]]", "{{仮リンク|Gyokuro|en|Gyokuro#Taste|label=玉露}}"],
+    [
+      "{{Cite book|a={{lang|x}}|title=[[Gyokuro]]}} [[Gyokuro]]",
+      "{{Cite book|a={{lang|x}}|title=[[:en:Gyokuro|Gyokuro]]}} {{仮リンク|Gyokuro|en|Gyokuro}}",
+    ],
     ["[[Gyokuro|a=b]]", "[[:en:Gyokuro|a=b]]"],
     ["<ref>[[Gyokuro]], [[Kyoto]]</ref>", "<ref>[[:en:Gyokuro|Gyokuro]], [[京都市|Kyoto]]</ref>"],
     [
