@@ -2,6 +2,7 @@ import { encodingAdvice } from "../documents/decode.ts";
 import { readText } from "../documents/text-file.ts";
 import { InputError } from "../errors.ts";
 import { betweenSpaces, type Row, splitRows } from "./rows.ts";
+import { headTranslations } from "./translation-headings.ts";
 
 // Never-link lists and glossaries are read one way. A row of headings settles the separator and the columns. Without
 // one, the separator is the one that gives the most sound rows, and the columns are the first ones.
@@ -44,7 +45,10 @@ const NEVER_LINK_LIST: ListKind = {
 };
 
 const GLOSSARY: ListKind = {
-  columnsUnder: (cells) => [placeOf(PHRASE_HEADING, cells), placeOf(TITLE_HEADING, cells)],
+  columnsUnder(cells) {
+    const places = [placeOf(PHRASE_HEADING, cells), placeOf(TITLE_HEADING, cells)];
+    return places.includes(-1) && headTranslations(cells) ? [0, 1] : places;
+  },
   width: 2,
   separatorsOf: () => SEPARATORS,
   isSound: (cells) => cells.length === 2 && cells.every((cell) => cell !== "" && !cell.includes("\n")),

@@ -28,6 +28,8 @@ export interface DocumentInput {
 export interface Document {
   id: string;
   title?: string;
+  /** The name in bold that opens a wiki's article. It stands in for a title. */
+  leadName?: string;
   language?: string;
   /** The language tag in its markup, whether or not that was believed. */
   declaredLanguage?: string;

@@ -15,6 +15,8 @@ export interface Extraction {
   existingLinks: ExistingLink[];
   id?: string;
   title?: string;
+  /** As in `Document`. */
+  leadName?: string;
   /** The language tag that the document declares. */
   declaredLanguage?: string;
   /** Spans of the source whose prose is closed. */

@@ -51,6 +51,7 @@ export function readDocument(input: DocumentInput, options: ReadOptions = {}): D
     technicalWords: findTechnicalWords(text),
     existingLinks,
     title: input.title ?? extraction.title,
+    leadName: extraction.leadName,
     language: input.language ?? believedLanguage(declaredLanguage, text),
     declaredLanguage,
     mentions: input.mentions ?? undefined,

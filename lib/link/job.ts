@@ -48,6 +48,8 @@ export interface GlossaryMentions {
   spans: TokenSpan[];
   /** How many of them have the phrase's own spelling. */
   speltAlike: number;
+  /** A wiki in which its title is another page, which fits as well. */
+  rivalWiki?: string;
 }
 
 export interface Anchored extends Request {

@@ -1,17 +1,20 @@
 import type { Decision } from "../decisions/decision.ts";
 import { DOCUMENT_FORMATS } from "../documents/formats.ts";
+import { guessFormat } from "../documents/guess-format.ts";
 import type { Index } from "../index/index.ts";
 import { keyOfPhrase } from "../index/lookup.ts";
 import { hasSection } from "../wiki/title.ts";
 import type { Filtered, Request } from "./job.ts";
+import { pageOfEntry } from "./list-entry.ts";
 import { neverLinkOf, readBarredCategories } from "./never-link.ts";
 import { oncePerList } from "./once-per-list.ts";
 import type { DecisionOutcome } from "./result.ts";
-import { targetLanguages } from "./targets.ts";
+import { CERTAIN, describeConcept } from "./targets.ts";
 
 const MOST_NAMED = 3;
 /** A list that was misread shows it in its first entries. */
 const ENTRIES_CHECKED = 100;
+const CHARACTERS_GUESSED = 10_000;
 const WIKIDATA_ID = /^Q\d+$/i;
 const AFTER_FIRST_CELL = /\s*[\t;,|=#，；、].*/s;
 
@@ -72,13 +75,31 @@ function wikidataNotices(job: Filtered): string[] {
   ];
 }
 
-/** A concept's link is to its whole article, since a section's name holds in only one language. */
-function sectionNotices({ manifest }: Index, { glossary, options }: Filtered): string[] {
-  return glossary
-    .filter(
-      ({ title, concept }) => concept && hasSection(title) && concept.languages & targetLanguages(manifest, options),
-    )
-    .map(({ title }) => `The glossary's ${JSON.stringify(title)} links to the whole article. Its section is left out.`);
+/** Why a glossary's entry may not give the link that its author expects. */
+function glossaryNotices({ manifest }: Index, job: Filtered): string[] {
+  return job.glossary.flatMap(({ title, concept, rivalWiki }) => {
+    if (!concept) return [];
+    const entry = `The glossary's ${JSON.stringify(title)}`;
+    const reading = describeConcept(concept, CERTAIN, job, manifest);
+    if (reading.targets.length === 0) {
+      const lack = `${entry} has no article in ${job.options.to.join(", ")} that the index knows, so it makes no link.`;
+      return pageOfEntry(title).url ? [] : `${lack} Give its address to link it as it stands.`;
+    }
+    // A section's name holds in only one language.
+    if (hasSection(title)) return `${entry} links to the whole article. Its section is left out.`;
+    if (!rivalWiki) return [];
+    return `${entry} links to ${JSON.stringify(reading.targets[0].title)}. If you mean the page of that name in ${rivalWiki}, write ${rivalWiki}: before it.`;
+  });
+}
+
+/** Markup that is read as plain text is escaped, and shows as typed. */
+function markupNotices({ document, options: { inputFormat, format } }: Request): string[] {
+  if (document.format !== "text" || inputFormat || !DOCUMENT_FORMATS.some((name) => name === format)) return [];
+  const guess = guessFormat(document.source.slice(0, CHARACTERS_GUESSED));
+  if (guess === "text") return [];
+  return [
+    `${document.id} looks like ${guess}, and was read as plain text, so its markup is escaped. Give its input format.`,
+  ];
 }
 
 /** Only a link in HTML has attributes. */
@@ -96,7 +117,8 @@ export async function optionNotices(index: Index, job: Filtered): Promise<string
     ...attributeNotices(job),
     ...(await neverLinkNotices(neverLink, version, index, job)),
     ...wikidataNotices(job),
-    ...sectionNotices(index, job),
+    ...glossaryNotices(index, job),
+    ...markupNotices(job),
   ];
   if (title && job.document.title === undefined && !job.subject.concept) {
     notices.push(

@@ -5,14 +5,17 @@ import { namesOf } from "../index/record-codec.ts";
 import { type AnchorRecord, type ConceptRecord, ORIGIN } from "../index/records.ts";
 import { normalizeTitle } from "../wiki/title.ts";
 import { findGlossary } from "./glossary.ts";
+import { conceptsOf, likeliestPage, type Page } from "./glossary-wikis.ts";
 import type { Anchored, NamedTitle, Request } from "./job.ts";
 import { pageOfEntry, titleOfEntry } from "./list-entry.ts";
+import { targetLanguages } from "./targets.ts";
 
 /** Collects the titles that a request names, so that they are read in the same round as its anchors. */
 class TitleReads {
   private readonly keys: KeyTable;
   private readonly index: Index;
-  private readonly asked: { named: NamedTitle; forms: { place: number; form: string }[] }[] = [];
+  private readonly asked = new Map<NamedTitle, { language: string; place: number; form: string }[]>();
+  private records: (AnchorRecord | undefined)[] = [];
 
   constructor(keys: KeyTable, index: Index) {
     this.keys = keys;
@@ -29,9 +32,9 @@ class TitleReads {
     const known = title ? wanted.filter((language) => Object.hasOwn(this.index.manifest.languages, language)) : [];
     const forms = known.map((language) => {
       const { key, form } = keyOfPhrase(title, language);
-      return { place: this.keys.add(key), form };
+      return { language, place: this.keys.add(key), form };
     });
-    this.asked.push({ named, forms });
+    this.asked.set(named, forms);
     return named;
   }
 
@@ -39,16 +42,19 @@ class TitleReads {
   async read(): Promise<(AnchorRecord | undefined)[]> {
     const keys: number[] = [];
     for (let place = 0; place < this.keys.size; place++) keys.push(this.keys.keyAt(place));
-    const records = await this.index.anchors(keys);
-    for (const { named, forms } of this.asked) {
-      for (const { place, form } of forms) {
-        const record = records[place];
-        if (named.candidates.length > 0 || record?.form !== form) continue;
-        const titled = record.candidates.filter(({ origins }) => origins & (ORIGIN.title | ORIGIN.redirect));
-        named.candidates = titled.map(({ concept }) => concept);
-      }
-    }
-    return records;
+    this.records = await this.index.anchors(keys);
+    for (const named of this.asked.keys()) named.candidates = conceptsOf(this.pagesOf(named)[0]);
+    return this.records;
+  }
+
+  /** Once the records are read, a title's page in each language that knows it. */
+  pagesOf(named: NamedTitle): Page[] {
+    return (this.asked.get(named) ?? []).flatMap(({ language, place, form }) => {
+      const record = this.records[place];
+      const all = record?.form === form ? record.candidates : [];
+      const candidates = all.filter(({ origins }) => origins & (ORIGIN.title | ORIGIN.redirect));
+      return candidates.length > 0 ? { language, candidates } : [];
+    });
   }
 }
 
@@ -107,12 +113,26 @@ export async function readWithTitles(
 ): Promise<{ records: (AnchorRecord | undefined)[]; named: NamedTitles }> {
   const { document, options, language } = request;
   const titles = new TitleReads(forms, index);
-  const subject = titles.ask(document.title ?? options.title ?? "", likelyLanguages(request));
+  const subject = titles.ask(document.title ?? options.title ?? document.leadName ?? "", likelyLanguages(request));
   const existing = document.existingLinks.map((link) => titles.ask(link.title, [link.language ?? language]));
-  const glossary = findGlossary(request).map(({ title, ...mentions }) =>
-    Object.assign(titles.ask(title, allLanguages(index, request)), mentions),
-  );
-  return { records: await titles.read(), named: { subject, existing, glossary } };
+  const entries = findGlossary(request).map((entry) => ({
+    entry,
+    phrase: forms.add(keyOfPhrase(entry.phrase, language).key),
+    anywhere: titles.ask(entry.title, allLanguages(index, request)),
+  }));
+  const records = await titles.read();
+  const glossary = entries.map(({ entry, phrase, anywhere }) => ({
+    ...entry,
+    ...anywhere,
+    ...likeliestPage(
+      titleOfEntry(entry.title),
+      titles.pagesOf(anywhere),
+      records[phrase],
+      likelyLanguages(request),
+      targetLanguages(index.manifest, options),
+    ),
+  }));
+  return { records, named: { subject, existing, glossary } };
 }
 
 /** Titles that differ only in case share a form, so the one that is spelt alike wins. */

@@ -3,6 +3,21 @@ import { describe, expect, it } from "vitest";
 import { readGlossary, readList } from "../../lib/cli/lists.ts";
 import { fileWith } from "./folder.ts";
 
+describe("a translator's glossary", () => {
+  it.each(["日本語,英語", "English,Japanese", "Source,Target", "中文,英文", "한국어,영어", "ja,EN", "原文,訳語"])(
+    "has the headings %s",
+    async (headings) => {
+      const glossary = await readGlossary(fileWith("a.csv", `${headings},note\n緑茶,Green tea,ok\n`));
+      expect(glossary).toEqual({ 緑茶: "Green tea" });
+    },
+  );
+
+  it("may open with an entry for a language", async () => {
+    const glossary = await readGlossary(fileWith("a.csv", "日本語,Japanese\n緑茶,Green tea\n"));
+    expect(glossary).toEqual({ 日本語: "Japanese", 緑茶: "Green tea" });
+  });
+});
+
 describe("readList", () => {
   it.each([
     ["list.txt", "Paris, Texas\nC#\nCategory:茶"],

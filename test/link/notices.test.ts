@@ -44,3 +44,10 @@ it("reads a list's categories for the first document only, even from a new copy 
   expect(await keysRead()).toBeGreaterThan(500);
   expect(await keysRead()).toBeLessThan(10);
 });
+
+it("says that markup was read as plain text, where the output then escapes it", async () => {
+  const text = "It is a [[green tea]] from Japan.";
+  expect((await link(text, { format: "wikitext" })).notices).toEqual([expect.stringContaining("looks like wikitext")]);
+  expect((await link(text, { format: "wikitext", inputFormat: "text" })).notices).toBeUndefined();
+  expect((await link("It is from Japan [1].", { format: "wikitext" })).notices).toBeUndefined();
+});

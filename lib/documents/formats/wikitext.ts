@@ -1,4 +1,5 @@
 import { rulesOf } from "../../languages/languages.ts";
+import type { Region } from "../../wiki/prose.ts";
 import { NAMESPACE } from "../../wiki/site.ts";
 import { parseLinkTarget } from "../../wiki/title.ts";
 import { findLinkMarks } from "../../wiki/wikitext/link-marks.ts";
@@ -23,6 +24,22 @@ const TARGET = /\[\[([^|\]]+)/y;
 /** MediaWiki may link these by itself. */
 const MAGIC_LINK = /\b(?:ISBN|RFC|PMID)\s[\d-]+X?/g;
 
+/** In characters. An article names its subject this early: "In physics, a '''quark''' is". */
+const LATEST_LEAD_NAME = 60;
+const LONGEST_LEAD = 1000;
+const MOST_LEAD_NAMES = 10;
+
+/** An article opens with its subject's names in bold, which editors never link. */
+function leadNames({ text, regions }: Extraction, source: string): Region[] {
+  const firstLine = text.slice(0, LONGEST_LEAD).split("\n", 1)[0];
+  const names = regions
+    .filter(({ kind, end }) => kind === "highlight" && end <= firstLine.length)
+    .slice(0, MOST_LEAD_NAMES)
+    .filter(({ start, end }) => source.includes(`'''${text.slice(start, end)}'''`))
+    .sort((a, b) => a.start - b.start);
+  return names[0]?.start <= LATEST_LEAD_NAME ? names : [];
+}
+
 function read(source: string): Extraction {
   const extractor = new Extractor(source);
   scanWikitext(source, ANY_WIKI, "draft", extractor.prose, {
@@ -32,7 +49,11 @@ function read(source: string): Extraction {
     },
     comment: (text) => extractor.addComment(text),
   });
-  return extractor.finish(({ text }) => spansOf(MAGIC_LINK, text));
+  const extraction = extractor.finish(({ text }) => spansOf(MAGIC_LINK, text));
+  const [name, ...others] = leadNames(extraction, source);
+  if (!name) return extraction;
+  for (const { start, end } of [name, ...others]) extraction.regions.push({ start, end, kind: "closed" });
+  return { ...extraction, leadName: extraction.text.slice(name.start, name.end) };
 }
 
 /** Brackets would pair with the link's own. */

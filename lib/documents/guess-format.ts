@@ -1,4 +1,4 @@
-import { FORMATS, formatNamed, INPUT_FORMATS, type InputFormat } from "../documents/formats.ts";
+import { FORMATS, formatNamed, INPUT_FORMATS, type InputFormat } from "./formats.ts";
 
 // Markup is left out of the view, so a wrong guess hides prose. In doubt, a text is plain.
 

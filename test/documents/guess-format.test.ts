@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { guessFormat } from "../../lib/web/guess-format.ts";
+import { guessFormat } from "../../lib/documents/guess-format.ts";
 
 it.each([
   ["text", "If a<b and c>d, then 2 * 3 * 4 is [sic] what <someone@example.org> said.\n- one\n- two"],
