@@ -8,6 +8,7 @@ import { InputError, UsageError } from "../errors.ts";
 import type { Index } from "../index/index.ts";
 import { type LinkOptions, layerOptions } from "../link/options.ts";
 import { score, understand } from "../link/pipeline.ts";
+import { findTitles } from "../link/titles.ts";
 import { estimateUsage } from "../second-reader/ask.ts";
 import type { TitleSource } from "../second-reader/confirm.ts";
 import { Decider } from "../second-reader/decider.ts";
@@ -93,6 +94,17 @@ async function openSite(
   return { file, sources, receipts, options };
 }
 
+/** With `--index` forgotten, the decisions on all that the sample lacks would be stale, and be replaced at a price. */
+async function refuseOtherIndex(sample: Index, { file, options }: Site): Promise<void> {
+  const titles = (options.decisions ?? []).flatMap(({ model, articles, title }) => (model && !articles ? title : []));
+  const known = await findTitles(sample, [...new Set(titles)], Object.keys(sample.manifest.languages));
+  const unknown = titles.find((title) => !known.has(title));
+  if (unknown === undefined) return;
+  throw new UsageError(
+    `${file} was decided with another index: the sample index lacks ${JSON.stringify(unknown)}. Give that one as --index.`,
+  );
+}
+
 /** Hands each document to `handle`, several at a time. A bad one fails alone. Gives how many failed. */
 async function forEachDocument(
   site: Site,
@@ -135,11 +147,13 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   const model = flags.dryRun ? undefined : await modelOf(named);
   const index = await indexForModel(flags.index, settings);
   const site = await openSite(paths, flags, settings, named.model, !model);
+  if (flags.index === undefined) await refuseOtherIndex(index, site);
   const wikipedia = await wikipediaOf(settings.live);
   if (!model) return dryRun(index, site, wikipedia);
 
   const { file, receipts, options } = site;
   const [saver, tally] = [new Saver(file), new ModelTally()];
+  let isChanged = false;
   const decider = new Decider({
     index,
     options,
@@ -148,6 +162,7 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
     model,
     wikipedia,
     onChange(change, report) {
+      isChanged = true;
       saver.add(change);
       tally.add(report);
     },
@@ -171,7 +186,9 @@ async function decide(paths: string[], flags: DecideFlags): Promise<void> {
   );
   await printLines([`Documents: ${counts.join(", ")}.`, tally.summary(model)]);
   if (count.left + count.failed > 0) {
-    warn(`What was decided is saved in ${file}. Run the same command again to go on.`);
+    const cause = count.left > 0 && !fault ? "--max-requests is reached. " : "";
+    const saved = isChanged ? `What was decided is saved in ${file}.` : "Nothing was decided.";
+    warn(`${cause}${saved} Run the same command again to go on.`);
     process.exitCode = EXIT.failed;
   }
   if (fault) throw fault;

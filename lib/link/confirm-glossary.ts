@@ -34,7 +34,7 @@ const faultOf = oncePerList(
     const isAll = titles.length > 1 && titles.length === new Set(Object.values(glossary)).size;
     return (
       `The glossary has titles that the index lacks: ${named.join(", ")}${more}. ` +
-      "Correct each, or give its address, which is linked as it stands." +
+      "Correct each, or give its address in the readers' Wikipedia, which is linked as it stands." +
       (mayBeSwapped && isAll
         ? ' Its columns may be swapped. Put the phrase first, or head them "title" and "phrase".'
         : "")

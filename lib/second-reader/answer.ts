@@ -30,6 +30,8 @@ export const ANSWER_SCHEMA = {
 /** The pairs of an answer, or undefined if it is malformed. Models may put their reasoning first, or fence the JSON. */
 export function parseAnswer(reply: string): Pair[] | undefined {
   const text = reply.split("</think>").at(-1) ?? "";
+  // Reasoning that never ends may hold a draft.
+  if (text.trimStart().startsWith("<think>")) return undefined;
   try {
     return answerSchema.safeParse(JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1))).data?.links;
   } catch {

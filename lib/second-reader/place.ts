@@ -5,6 +5,7 @@ import { wantsEveryMention } from "../link/select/bars.ts";
 import { mentionsSpelt } from "../link/select/decision-matches.ts";
 import { keyOfSpan, LinkSpace } from "../link/select/link-space.ts";
 import { mentionsOfPhrase } from "../link/select/phrase-mentions.ts";
+import { cutsKatakana } from "../link/select/whole-words.ts";
 import type { Confirmed } from "./confirm.ts";
 import { inPart, type Passage } from "./passages.ts";
 import type { Proposal } from "./proposals.ts";
@@ -38,7 +39,8 @@ function mentionsOf(job: Ranked, { phrase: given, part }: Choice): { spans: Toke
   const mentions = inPart(mentionsOfPhrase(job, phrase).all, part).filter((one) => !marked || isMarkedOne(one));
   const spelt = mentionsSpelt(job, phrase.trim(), mentions);
   // Models change a phrase's case or width, but only where the text has no exact mention may another stand in.
-  return { spans: spelt.length > 0 ? spelt : mentions.map(({ span }) => span), isMarked: marked !== undefined };
+  const others = mentions.map(({ span }) => span).filter((span) => !cutsKatakana(tokensOf(job), span));
+  return { spans: spelt.length > 0 ? spelt : others, isMarked: marked !== undefined };
 }
 
 /** Tells whether a span overlaps a longer one of these. */

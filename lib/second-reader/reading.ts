@@ -21,6 +21,8 @@ import { Receipts, withWholeTables } from "./receipt.ts";
 
 /** The model is shown the links that score at least this. */
 const LEAST_PROPOSED = 0.1;
+/** A small model may copy a proposal whole. No title has square brackets. */
+const DESCRIPTION = / \[[^[].*/s;
 
 export interface ReadingSettings {
   /** With it, Wikipedia confirms the titles, and not the index. */
@@ -97,7 +99,7 @@ export class SecondReading {
     const asker = { model, usage, signal, questionOn: (part: Passage[]) => this.questionOn(part) };
     const answers = (await allDone(this.parts.slice(0, most).map((part) => askAbout(asker, part)))).flat();
     const pairs = answers.flatMap(({ part, pairs }) => pairs.map((pair) => ({ ...pair, part })));
-    const titles = pairs.map(({ title }) => title.trim());
+    const titles = pairs.map(({ title }) => title.replace(DESCRIPTION, "").trim());
     const confirmed = await confirm({ index, job, wiki, wikipedia, told: proposals.concepts }, titles);
     const choices = pairs.map((pair, at) => ({ ...pair, confirmed: confirmed[at] }));
     const unread = new Set(this.parts.slice(most).flat());

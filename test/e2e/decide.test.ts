@@ -64,6 +64,13 @@ it("writes decisions that give a build the links of --model, and asks only about
   expect(lines().filter(({ phrase }) => phrase === "Brazil")).toEqual([]);
 });
 
+it("does not replace what another index decided when --index is forgotten", async () => {
+  const line = { document: "posts/b.md", phrase: "old", verdict: "added", title: "Old age", model: "stand-in" };
+  const { decide, asked, lines } = await site({ ...POSTS, [FILE]: JSON.stringify(line) });
+  expect(await decide("posts")).toMatchObject({ code: 2, stderr: expect.stringContaining('lacks "Old age"') });
+  expect([asked(), lines()]).toEqual([[], [line]]);
+});
+
 it("leaves a person's decisions alone, and a site may publish only those", async () => {
   const own = [
     '{"document": "posts/a.md", "phrase": "Japan", "verdict": "rejected", "title": "Japan"}',

@@ -4,6 +4,7 @@ import { openLinker } from "../../lib/crosslinker.ts";
 import { understand } from "../../lib/link/pipeline.ts";
 import { openWikipedia } from "../../lib/live/wikipedia.ts";
 import { resultWithOutput } from "../../lib/output/render.ts";
+import { parseAnswer } from "../../lib/second-reader/answer.ts";
 import { rankWithModel } from "../../lib/second-reader/link.ts";
 import { conceptsOf, index, link, optionsWith, sampleDocument } from "../link/sample.ts";
 import { startWiki } from "../live/wiki.ts";
@@ -45,7 +46,26 @@ it("takes titles by a redirect or from another wiki, for a text in another langu
   expect(links.map(({ targets }) => targets[0].title).sort()).toEqual(["Tea", "United States"]);
 });
 
+it("takes a title that was copied with its description", async () => {
+  const model = modelThat(knowing({ Japan: "Japan [A country in Asia] | Japan (band)", cuppa: "[[Tea]]" }));
+  expect(conceptsOf(await linkWith(model, TRIP))).toEqual(["Japan", "Tea"]);
+});
+
+it("takes no answer from reasoning that never ends", () => {
+  const draft = '{"links": [{"phrase": "Kyoto", "title": "Kyoto"}]}';
+  expect([parseAnswer(`<think>A draft: ${draft} But no`), parseAnswer(`<think></think>${draft}`)?.length]).toEqual([
+    undefined,
+    1,
+  ]);
+});
+
 describe("a phrase's place", () => {
+  it("is not inside a word in katakana", async () => {
+    const model = modelThat(knowing({ タイ: "Japan" }));
+    expect((await linkWith(model, "タイプライターが好きです。", { from: "ja" })).links).toEqual([]);
+    expect((await linkWith(model, "タイが好きです。", { from: "ja" })).links).toHaveLength(1);
+  });
+
   it("is not inside a longer name, even one that has no article", async () => {
     const text = "The Japan Tea Club meets in Japan.";
     const { links } = await linkWith(modelThat(knowing({ "Japan Tea Club": "Japan Tea Club", Japan: "Japan" })), text);

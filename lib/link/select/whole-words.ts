@@ -20,15 +20,19 @@ function katakanaBeyond(tokens: Tokens, edge: number, step: number): number {
   return length;
 }
 
-/** Whether a mention is no piece of another word, as far as its letters show: タイ is one in タイプ. */
-export function isWholeWord(text: Text, [first, last]: TokenSpan): boolean {
-  const tokens = tokensOf(text);
-  const cutsKatakana = [katakanaBeyond(tokens, first, -1), katakanaBeyond(tokens, last, 1)].some(
+/** Whether a mention is only there by chance in a run of katakana, as タイ is in タイプ. */
+export function cutsKatakana(tokens: Tokens, [first, last]: TokenSpan): boolean {
+  return [katakanaBeyond(tokens, first, -1), katakanaBeyond(tokens, last, 1)].some(
     (rest) => rest > 0 && Math.min(rest, last - first + 1) < SHORTEST_KATAKANA_PART,
   );
+}
+
+/** Whether a mention is no piece of another word, as far as its letters show. */
+export function isWholeWord(text: Text, [first, last]: TokenSpan): boolean {
+  const tokens = tokensOf(text);
   GOES_ON.lastIndex = tokens.ends[last];
   return (
-    !cutsKatakana &&
+    !cutsKatakana(tokens, [first, last]) &&
     (kindOf(tokens, last) !== KIND.word || !GOES_ON.test(text.document.text)) &&
     (kindOf(tokens, first) !== KIND.hangul || startsKoreanWord(tokens, first)) &&
     (kindOf(tokens, last) !== KIND.hangul || endsKoreanNoun(tokens, last))
