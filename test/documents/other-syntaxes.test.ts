@@ -36,6 +36,7 @@ describe("Markdown", () => {
     "[Brazil]^(Brazil) {Brazil|Brazil}",
     String.raw`Kenya \\(a Brazil b\\) Kenya \( Brazil \) Kenya \(x = Brazil \cdot 2\) Kenya \(in Kenya\)`,
     '<RouterLink to="/a">Brazil</RouterLink> Kenya <g-link :to="b">Brazil</g-link> <Card href="/c" /> Kenya <Tip>Kenya</Tip>',
+    "Give <path to file> in Kenya.",
     "##Brazil\nKenya\n#1 in Kenya",
     "{::comment}\nBrazil {a}\n\nBrazil\n{:/comment}\nKenya {::nomarkdown}Brazil{:/} Kenya {::comment /} Kenya",
     "---\nname: Brazil\nclass: Brazil\n\nKenya",

@@ -81,7 +81,7 @@ export const ADDRESSES: readonly string[] = ["href", "to", ":href", ":to"];
 
 export function elementKind(name: string, attributes: ReadonlyMap<string, string>): ElementKind {
   if (name === "a" && isNoteMark(attributes)) return NOTE_MARK;
-  const kind = KINDS.get(name) ?? (ADDRESSES.some((key) => attributes.has(key)) ? LINK_COMPONENT : INLINE);
+  const kind = KINDS.get(name) ?? (ADDRESSES.some((key) => attributes.get(key)) ? LINK_COMPONENT : INLINE);
   return attributes.size > 0 && isClosedByAttribute(attributes)
     ? { ...kind, regions: [...kind.regions, "closed"] }
     : kind;

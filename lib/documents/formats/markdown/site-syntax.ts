@@ -33,7 +33,7 @@ const LINE_SYNTAX = new RegExp(
       `${FENCE}(?:${OPTIONS})?`,
       YAML_BLOCK,
       // The properties of a slide in remark.js, and a heading that only laxer parsers take for one
-      /---?[ \t]*(?:\r?\n(?:name|class|layout|template|count|exclude|background-\w+): .*)+|#{2,6}[^\s#].*/,
+      /---?[ \t]*(?:\r?\n(?:name|class|layout|template|count|exclude|background-\w+): .*){1,20}|#{2,6}[^\s#].*/,
       // MkDocs' list of snippets, and other ways to include a file
       String.raw`-*${SCISSORS}[ \t]*\r?\n(?:.+\r?\n){1,100}?[ \t>]*-*${SCISSORS}`,
       /(?:<<< |[@!#]include\b|@import ).*/,
