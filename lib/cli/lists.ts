@@ -97,8 +97,10 @@ async function readRows(path: string, encoding: string | undefined, kind: ListKi
 /** The wanted columns, where a row of headings names them. Narrower rows above it are the sheet's title. */
 function underHeadings(rows: Row[], kind: ListKind): Row[] | undefined {
   // In a single column, a word such as "Title" is as likely to be an entry.
-  const first = rows.findIndex(({ cells }) => cells.length > 1 && !kind.columnsUnder(cells).includes(-1));
-  if (first < 0 || first > MOST_TITLE_ROWS) return undefined;
+  const first = rows
+    .slice(0, MOST_TITLE_ROWS + 1)
+    .findIndex(({ cells }) => cells.length > 1 && !kind.columnsUnder(cells).includes(-1));
+  if (first < 0) return undefined;
   const headings = rows[first].cells;
   const body = rows.slice(first + 1);
   const isNarrower = ({ cells }: Row): boolean => cells.length < headings.length;

@@ -2,6 +2,7 @@ import { LANGUAGES } from "../languages/languages.ts";
 
 const SOURCE = /^(?:source|original|原文|原[語语]|원문|원어)$/i;
 const TARGET = /^(?:target|translation|訳[語文]?|[译譯][文名]|번역어?)$/i;
+const ONE_WORD = /^[^\s/]+$/;
 
 let codesByName: Map<string, string> | undefined;
 
@@ -19,6 +20,8 @@ function languageCodes(): Map<string, string> {
 /** Whether a row opens as a translator's headings do: "Source, Target" or "日本語, English", but not "日本語, Japanese". */
 export function headTranslations([first = "", second = ""]: string[]): boolean {
   if (SOURCE.test(first) && TARGET.test(second)) return true;
+  // Loading the names takes about 20 ms, and each is one word.
+  if (!ONE_WORD.test(first) || !ONE_WORD.test(second)) return false;
   codesByName ??= languageCodes();
   const [from, to] = [first, second].map((cell) => codesByName?.get(cell.toLowerCase()));
   return from !== undefined && to !== undefined && from !== to;

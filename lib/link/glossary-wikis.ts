@@ -25,10 +25,11 @@ export function likeliestPage(
   const pages = all.filter(({ language }) => likely.includes(language));
   if (pages.length < 2) return { candidates: conceptsOf(all[0]) };
   const meant = phrase?.candidates.map(({ concept }) => concept) ?? [];
+  const asGiven = spellingOf(title);
   const meritOf = ({ concept, kind, languages, spelling }: Candidate): number => {
     const rank = meant.indexOf(concept);
     const isArticle = kind === CONCEPT_KIND.article || kind === CONCEPT_KIND.date;
-    const signs = [isArticle, spelling === spellingOf(title), rank >= 0, (languages & readers) !== 0];
+    const signs = [isArticle, spelling === asGiven, rank >= 0, (languages & readers) !== 0];
     return signs.reduce((merit, sign) => 2 * merit + +sign, 0) + 1 / (3 + rank);
   };
   const merits = pages.map(({ candidates }) => Math.max(...candidates.map(meritOf)));

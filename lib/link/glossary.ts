@@ -40,7 +40,8 @@ function mayAbbreviate(request: Request, first: number, spelling: string): boole
   return caseOf(tokens, first) === LETTER_CASE.capital || spelling.length > LONGEST_LOOKALIKE;
 }
 
-const lettersOf = (spelling: string): string => spelling.toLowerCase().replace(/\P{L}/gu, "");
+/** Unlike a quote's `lettersOf`, it drops the marks that no letter absorbs, such as the stress marks of Russian. */
+const bareLettersOf = (spelling: string): string => spelling.toLowerCase().replace(/\P{L}/gu, "");
 
 function differenceOf(request: Request, [first]: TokenSpan, spelling: string, { phrase }: Entry): number {
   if (spelling === phrase) return DIFFERENCE.none;
@@ -48,7 +49,7 @@ function differenceOf(request: Request, [first]: TokenSpan, spelling: string, { 
   if (spelling.toLowerCase() === phrase.toLowerCase()) return DIFFERENCE.letterCase;
   // A name is often written without its accents, but "rose" is not "rosé".
   const isWord = IN_LOWER_CASE.test(spelling) || IN_LOWER_CASE.test(phrase);
-  return isWord && lettersOf(spelling) !== lettersOf(phrase) ? DIFFERENCE.anotherWord : DIFFERENCE.other;
+  return isWord && bareLettersOf(spelling) !== bareLettersOf(phrase) ? DIFFERENCE.anotherWord : DIFFERENCE.other;
 }
 
 /** The glossary's phrases in a document, longest first. Each mention goes to the entry that is spelt most like it. */

@@ -9,7 +9,7 @@ import { pageOfEntry } from "./list-entry.ts";
 import { neverLinkOf, readBarredCategories } from "./never-link.ts";
 import { oncePerList } from "./once-per-list.ts";
 import type { DecisionOutcome } from "./result.ts";
-import { CERTAIN, describeConcept } from "./targets.ts";
+import { CERTAIN, readingOf } from "./targets.ts";
 
 const MOST_NAMED = 3;
 /** A list that was misread shows it in its first entries. */
@@ -80,8 +80,8 @@ function glossaryNotices({ manifest }: Index, job: Filtered): string[] {
   return job.glossary.flatMap(({ title, concept, rivalWiki }) => {
     if (!concept) return [];
     const entry = `The glossary's ${JSON.stringify(title)}`;
-    const reading = describeConcept(concept, CERTAIN, job, manifest);
-    if (reading.targets.length === 0) {
+    const reading = readingOf(concept, CERTAIN, job, manifest);
+    if (!reading) {
       const lack = `${entry} has no article in ${job.options.to.join(", ")} that the index knows, so it makes no link.`;
       return pageOfEntry(title).url ? [] : `${lack} Give its address to link it as it stands.`;
     }
